@@ -1,0 +1,1 @@
+"""Kernel sensor drivers, filtering and GPIO."""

@@ -1,0 +1,1 @@
+"""Jeremy: a private voice assistant for one household."""

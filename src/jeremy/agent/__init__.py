@@ -1,0 +1,1 @@
+"""The turn: understand, pass the gate, run tools, reply."""

@@ -1,0 +1,1 @@
+"""Chooses the implementations and joins them: one module for each part."""

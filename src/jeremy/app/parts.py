@@ -1,0 +1,70 @@
+"""What the parts share while Jeremy runs. Each `attach` adds its own."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from jeremy.core.activity import Activity
+from jeremy.core.signal import Signal
+from jeremy.core.status import State, Status
+
+if TYPE_CHECKING:
+    from aiohttp import web
+
+    from jeremy.agent.agent import Agent
+    from jeremy.core.clock import Clock
+    from jeremy.core.controls import Controls
+    from jeremy.core.ports import Forgotten
+    from jeremy.doors.announcer import Announcers
+    from jeremy.doors.room import Room
+    from jeremy.doors.speech import Speech
+    from jeremy.home.model import Home, Hub
+    from jeremy.home.names import Names
+    from jeremy.memory.memory import Memory
+    from jeremy.models.llm import LanguageModel
+    from jeremy.settings import Settings
+
+_LOGGER = logging.getLogger(__name__)
+
+
+@dataclass
+class Parts:
+    settings: Settings
+    clock: Clock
+    controls: Controls
+    stack: AsyncExitStack  # Closed, last first, when Jeremy stops.
+    status: Status = field(default_factory=Status)
+    turns: Activity = field(default_factory=Activity)  # Busy during a turn.
+    speech_work: Activity = field(default_factory=Activity)  # Busy while Whisper or Piper runs.
+    forgotten: Signal[Forgotten] = field(default_factory=Signal)
+    routes: list[web.AbstractRouteDef] = field(default_factory=list)  # Behind the token.
+    hub: Hub | None = None
+    memory: Memory | None = None
+    llm: LanguageModel | None = None
+    room: Room | None = None
+    home: Home = field(init=False)
+    names: Names = field(init=False)
+    agent: Agent = field(init=False)
+    announcer: Announcers = field(init=False)
+    speech: Speech = field(init=False)
+
+    def spawn(self, part: str, work: Coroutine[Any, Any, object]) -> None:
+        """Run until Jeremy stops. If it fails, the status says so and the rest goes on."""
+        task = asyncio.create_task(work, name=part)
+
+        def ended(_: object) -> None:
+            if not task.cancelled() and (error := task.exception()):
+                _LOGGER.error("%s stopped", part, exc_info=error)
+                self.status.report(part, State.FAILED, str(error), remedy="Restart Jeremy.")
+
+        async def stop() -> None:
+            task.cancel()
+            await asyncio.wait([task])
+
+        task.add_done_callback(ended)
+        self.stack.push_async_callback(stop)

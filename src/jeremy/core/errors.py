@@ -1,0 +1,35 @@
+"""Errors, divided by what the caller does next. A message names the cause and the remedy."""
+
+from pydantic import ValidationError
+
+
+class JeremyError(Exception):
+    """A failure whose message is fit to show to the user, with no traceback."""
+
+
+class BadInputError(JeremyError):
+    """The caller has to change what it sent."""
+
+
+class TooLargeError(BadInputError):
+    """The input is past a stated limit."""
+
+
+class UnavailableError(JeremyError):
+    """A part is missing, loading or down. The same call may work later."""
+
+
+class StorageError(JeremyError):
+    """The disk is full or a file is damaged. Nothing was acknowledged."""
+
+
+def explain(error: ValidationError) -> str:
+    """Name each wrong field and its fault, without echoing a value that may be a secret."""
+    faults = []
+    for fault in error.errors():
+        field = ".".join(str(part) for part in fault["loc"])
+        cause = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] == "extra_forbidden":
+            cause = "no such key"
+        faults.append(f"{field}: {cause}" if field else cause)
+    return "; ".join(faults)

@@ -1,0 +1,97 @@
+"""Writing Jeremy's own files, and reading those that users write."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from jeremy.core.errors import BadInputError, StorageError, TooLargeError
+
+T = TypeVar("T")
+MAX_FILE_BYTES = 2_000_000
+_MAX_DEPTH = 20
+_MAX_NODES = 200_000  # Counted with aliases expanded.
+_NULLS = {"", "~", "null", "Null", "NULL"}
+_Place = tuple[str | int, ...]
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replace a file whole or not at all. Only its owner can read it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+            part = Path(folder, path.name)
+            part.touch(mode=0o600)
+            with part.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            part.replace(path)
+    except OSError as error:
+        raise StorageError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def read_yaml(path: Path, shape: type[T]) -> T:
+    """Read a user's YAML or JSON file into a pydantic model, or a list or dict of them.
+
+    Every scalar arrives as text, for the model to convert, so that `on`, `no`, `7:00` and `0123`
+    mean what was typed. Keys are folded to lower case, and a key with no value is left out.
+    """
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise TooLargeError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        root = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+    except OSError as error:
+        raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise BadInputError(f"{path}, line {line}: {error.problem}.") from error
+    except yaml.YAMLError as error:
+        raise BadInputError(f"{path} isn't UTF-8 text. Save it as UTF-8.") from error
+    except RecursionError as error:
+        raise TooLargeError(f"{path} is nested more than {_MAX_DEPTH} deep.") from error
+
+    lines: dict[_Place, int] = {(): 1}
+    value = _plain(root, (), lines, path) if root else None
+    adapter = TypeAdapter(shape)
+    if value is None:
+        value = [] if adapter.json_schema().get("type") == "array" else {}
+    try:
+        return adapter.validate_python(value)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = fault["loc"]
+        while place not in lines:
+            place = place[:-1]
+        key = next((f"{part}: " for part in reversed(fault["loc"]) if isinstance(part, str)), "")
+        cause = "no such key" if fault["type"] == "extra_forbidden" else fault["msg"]
+        cause = cause.removeprefix("Value error, ").rstrip(".")
+        raise BadInputError(f"{path}, line {lines[place]}: {key}{cause}.") from None
+
+
+def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int], path: Path) -> Any:
+    lines.setdefault(place, node.start_mark.line + 1)
+    if len(place) > _MAX_DEPTH or len(lines) > _MAX_NODES:
+        raise TooLargeError(f"{path} has over {_MAX_DEPTH} levels or {_MAX_NODES} values.")
+    if isinstance(node, yaml.ScalarNode):
+        return None if node.style is None and node.value in _NULLS else node.value
+    if isinstance(node, yaml.SequenceNode):
+        items: list[Any] = []
+        for child in node.value:
+            if (item := _plain(child, (*place, len(items)), lines, path)) is not None:
+                items.append(item)
+        return items
+    mapping: dict[str, Any] = {}
+    for key_node, child in node.value:
+        line = key_node.start_mark.line + 1
+        if not isinstance(key_node, yaml.ScalarNode):
+            raise BadInputError(f"{path}, line {line}: put text that starts with {{ in quotes.")
+        key = key_node.value.strip().lower()
+        if key in mapping:
+            raise BadInputError(f"{path}, line {line}: {key} is given twice.")
+        lines[*place, key] = line
+        mapping[key] = _plain(child, (*place, key), lines, path)
+    return {key: value for key, value in mapping.items() if value is not None}

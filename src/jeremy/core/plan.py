@@ -1,0 +1,104 @@
+"""What a tier of understanding proposes. Making a plan has no effect; carrying it out has."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from jeremy.core.request import Action
+
+if TYPE_CHECKING:
+    from jeremy.core.turn import Turn
+
+
+class Change(BaseModel):
+    """One Home Assistant service call on one entity."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    entity_id: str
+    service: str  # As `light.turn_on`.
+    data: dict[str, Any] = Field(default_factory=dict)
+
+
+class Call(BaseModel):
+    """The typed arguments of one tool. A subclass's docstring describes it to the model."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def home_changes(self) -> tuple[Change, ...]:
+        """Every change that this call makes to the home, now or later, for the gate to judge."""
+        return ()
+
+
+class Apply(Call):
+    """Change the home now. Its tool is the only caller of `Home.apply`."""
+
+    changes: tuple[Change, ...]
+
+    def home_changes(self) -> tuple[Change, ...]:
+        return self.changes
+
+
+class Qualifier(Enum):
+    """A part of a command that must be honoured or declined, and never dropped."""
+
+    CONDITION = auto()
+    EXCEPTION = auto()
+    TIME = auto()
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question back. `answer` reads the next turn, and gives None if that isn't an answer."""
+
+    text: str
+    answer: Callable[[Turn], Awaitable[Plan | None]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Tool calls, a question back, or only words."""
+
+    calls: tuple[Call, ...] = ()
+    reply: str = ""  # Said before the calls' results. It never claims that something was done.
+    question: Question | None = None
+    offer: str = ""  # If set, this is asked, and the calls wait for a yes.
+    declined: bool = False  # Understood, but `reply` says why it won't be done or isn't known.
+    intent: str = ""  # With `slots`, what the event in Home Assistant carries.
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    # The words that asked for the home changes, for the gate to check that they are a command.
+    # None is the whole text. A tier passes less to leave out names, list items or a clause that
+    # was taken back, and "" when the asking was done earlier (a routine, a delayed command).
+    wording: str | None = None
+    honours: frozenset[Qualifier] = frozenset()
+    confirmed: bool = False  # The user has already confirmed these very calls.
+
+
+@dataclass(frozen=True)
+class Result:
+    """What one tool did or found, with the sentence that says so."""
+
+    text: str
+    ok: bool = True
+    actions: tuple[Action, ...] = ()
+    undo: tuple[Change, ...] = ()  # Puts back what `actions` changed.
+    memories: tuple[str, ...] = ()  # Ids of the memories that were used or made.
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of a plan at the gate and in its tools."""
+
+    reply: str
+    results: tuple[Result, ...] = ()
+    expects_answer: bool = False
+    declined: bool = False
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(action for result in self.results for action in result.actions)

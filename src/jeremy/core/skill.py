@@ -1,0 +1,86 @@
+"""A skill reads sentences into plans, and declares the tools that carry them out."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import Any, Generic, TypeVar
+
+from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.turn import Turn
+
+CallT = TypeVar("CallT", bound=Call)
+
+
+class Effect(Enum):
+    """What a tool can alter."""
+
+    READ = auto()  # Nothing, so it can be retried and run before the speaker has surely finished.
+    WRITE = auto()  # Jeremy's own state, or whatever a user's tool does.
+    HOME = auto()
+
+
+class Specialist(StrEnum):
+    """The short prompts of the language model, each with a few tools."""
+
+    HOME = "home"
+    SCHEDULE = "schedule"
+    KNOWLEDGE = "knowledge"
+    CHAT = "chat"
+
+
+@dataclass(frozen=True)
+class Tool(Generic[CallT]):
+    """One thing that can be done. It is found by the type of its call."""
+
+    name: str
+    call: type[CallT]
+    run: Callable[[CallT, Turn], Awaitable[Result]]
+    effect: Effect = Effect.READ
+    private: bool = False  # It reaches memory or notes, teaches or deletes: not for guests.
+    confirm: bool = False  # It needs the same confirmation as unlocking a door.
+    specialist: Specialist | None = None  # Set to offer it to the language model.
+    timeout_s: float = 5.0
+
+
+class Rank(IntEnum):
+    """The order in which skills see a sentence, within each tier.
+
+    Those whose sentences can hold another sentence ("remember that…", "at 11 pm…") come first.
+    """
+
+    SAFETY = auto()
+    CUSTOM = auto()
+    ROUTINES = auto()
+    MEMORY_COMMANDS = auto()
+    NOTES = auto()
+    SPEAKER = auto()
+    SCHEDULE = auto()
+    LISTS = auto()
+    CONTROL = auto()
+    READINGS = auto()
+    QUESTIONS = auto()
+    EVERYDAY = auto()
+    MEMORY = auto()
+    LAST = auto()
+
+
+class Skill:
+    """Something that Jeremy can do.
+
+    `match` and `guess` also run on half-finished speech, so they change nothing, not even the
+    conversation. Tools do that.
+    """
+
+    rank: Rank
+    languages: frozenset[str] | None = frozenset({"en", "zh"})  # None is every language.
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return ()
+
+    async def match(self, turn: Turn) -> Plan | None:
+        """The first tier: the sentence is plainly one of this skill's."""
+        return None
+
+    async def guess(self, turn: Turn) -> Plan | None:
+        """The second tier, tried when no skill matched: near examples and misheard names."""
+        return None

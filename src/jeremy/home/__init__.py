@@ -1,0 +1,1 @@
+"""The devices and rooms that Jeremy may see and change."""

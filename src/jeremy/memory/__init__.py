@@ -1,0 +1,1 @@
+"""What the household has said, and the graph derived from it."""

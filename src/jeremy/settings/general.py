@@ -1,0 +1,68 @@
+"""Folders, ports, language and the gate."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, field_validator
+
+from jeremy.settings.base import Section, UserPath, Words
+
+_Lower = BeforeValidator(lambda value: str(value).lower())
+_SWITCH = {"true": "yes", "on": "yes", "false": "off", "no": "off", "none": "off"}
+
+
+class GeneralSettings(Section):
+    settings: UserPath | None = None
+    """The settings file. Default: settings.yaml in the data folder."""
+    data: UserPath = Field(default_factory=lambda: user_data_path("jeremy"))
+    """The folder for all state. Default: ~/.local/share/jeremy."""
+    models: UserPath = Field(default_factory=lambda: user_cache_path("jeremy") / "models")
+    """The folder for all model files. Default: ~/.cache/jeremy/models."""
+    files: UserPath | None = None
+    """The folder for your own notes, routines, intents and tools. Default: the data folder."""
+    hub_url: str | None = None
+    """A mirror of huggingface.co to download models from."""
+    host: str = "127.0.0.1"
+    """The address that HTTP listens on."""
+    port: int = Field(default=8765, ge=0, le=65535)
+    """The HTTP port. 0 takes any free one."""
+    token: SecretStr | None = None
+    """The HTTP token. Default: one made at first start and kept in the data folder."""
+    language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")
+    """The household's language, as en, zh-CN or zh-TW."""
+    time_zone: ZoneInfo | None = None
+    """As Europe/London. Default: Home Assistant's, else this machine's."""
+    units: Annotated[Literal["metric", "imperial"], _Lower] | None = None
+    """metric or imperial. Default: Home Assistant's, else metric."""
+    area: str | None = None
+    """The room that this speaker and its sensors are in."""
+    confirm: Literal["yes", "off", "pin"] = "yes"
+    """What unlocking, opening a door and other sensitive changes need: yes, pin or off."""
+    pin: SecretStr | None = None
+    """Four to eight digits, spoken when confirm is pin."""
+    sensitive: Words = ()
+    """Further entity ids whose every change needs confirming. * is a wildcard."""
+    keep_turns_days: float = Field(default=7, ge=0, le=3650)
+    """How long the record of each turn is kept. 0 keeps none."""
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
+    """debug, info, warning or error."""
+
+    @field_validator("confirm", mode="before")
+    @classmethod
+    def _as_a_switch(cls, value: object) -> str:
+        word = str(value).lower()
+        return _SWITCH.get(word, word)
+
+    @field_validator("pin")
+    @classmethod
+    def _digits(cls, pin: SecretStr | None) -> SecretStr | None:
+        digits = pin.get_secret_value() if pin else "0000"
+        if not (digits.isascii() and digits.isdigit() and 4 <= len(digits) <= 8):
+            raise ValueError("a PIN is four to eight digits")
+        return pin
+
+    @property
+    def files_folder(self) -> Path:
+        return self.files or self.data

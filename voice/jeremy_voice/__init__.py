@@ -1,0 +1,1 @@
+"""Audio in and out, wake word, end of speech, Whisper and Piper."""
