@@ -1,0 +1,147 @@
+"""A home that lives in memory, behind the same interface as Home Assistant."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from jeremy.core.clock import Clock
+from jeremy.core.errors import UnavailableError
+from jeremy.core.plan import Change
+from jeremy.core.signal import Signal
+from jeremy.home.fixture import Fixture, read_state
+from jeremy.home.model import Area, Entity, Floor, Layout, Sample, StateChange
+from jeremy.home.simulation import Device
+
+_KEPT_SAMPLES = 1000
+
+
+class SimulatedHome:
+    """With no fixture, it is an empty home."""
+
+    def __init__(self, fixture: Fixture | None, clock: Clock) -> None:
+        fixture = fixture or Fixture(entities=())
+        self._clock = clock
+        self.state_changed: Signal[StateChange] = Signal()
+        self.layout = _layout(fixture)
+        self.entities: dict[str, Entity] = {}
+        self._devices: dict[str, Device] = {}
+        self._samples: dict[str, deque[Sample]] = {}
+        device_names = {device.id: device.name for device in fixture.devices}
+        for given in fixture.entities:
+            domain = given.id.partition(".")[0]
+            self._devices[given.id] = Device.start(domain, given.state, given.attributes)
+            state, attributes = self._devices[given.id].shown()
+            self._samples[given.id] = deque([Sample(clock.now(), state)], _KEPT_SAMPLES)
+            self.entities[given.id] = Entity(
+                given.id,
+                given.name,
+                state,
+                attributes,
+                area_id=given.area or self.layout.device_areas.get(given.device or ""),
+                aliases=given.aliases,
+                device_name=device_names.get(given.device or ""),
+                last_changed=clock.now(),
+            )
+
+    def problem(self, entity_id: str | None = None) -> str | None:
+        return None
+
+    def set_state(
+        self, entity_id: str, state: Any = None, attributes: Mapping[str, Any] | None = None
+    ) -> None:
+        """Change an entity from outside, in the words of a fixture."""
+        self._devices[entity_id].set(*read_state(entity_id, state, attributes or {}))
+        self._publish(entity_id)
+
+    async def apply(self, change: Change) -> None:
+        device = self._reach(change.entity_id)
+        try:
+            device.serve(change.service.partition(".")[2], change.data)
+        except KeyError as error:
+            raise UnavailableError(f"{change.entity_id} refused {change.service}.") from error
+        self._publish(change.entity_id)
+
+    async def fetch(self, entity_id: str, service: str, data: Mapping[str, Any]) -> Any:
+        attributes = self._reach(entity_id).attributes
+        if service == "todo.get_items":
+            items = [{"status": "needs_action"} | i for i in attributes.get("todo_items", [])]
+            wanted = data.get("status", ("needs_action", "completed"))
+            return {"items": [item for item in items if item["status"] in wanted]}
+        if service == "calendar.get_events":
+            start, end = (self._moment(data[f"{key}_date_time"]) for key in ("start", "end"))
+            events = [self._event(event) for event in attributes.get("events", [])]
+            events.sort(key=lambda event: self._moment(event["start"]))
+            return {
+                "events": [
+                    event
+                    for event in events
+                    if self._moment(event["start"]) < end and self._moment(event["end"]) > start
+                ]
+            }
+        if service == "weather.get_forecasts":
+            days = enumerate(attributes.get("forecast", []))
+            noon = self._clock.now().replace(hour=12, minute=0, second=0, microsecond=0)
+            return {
+                "forecast": [{"datetime": (noon + timedelta(n)).isoformat()} | d for n, d in days]
+            }
+        raise UnavailableError(f"{entity_id} has no service {service}.")
+
+    async def history(self, entity_id: str, start: datetime, end: datetime) -> Sequence[Sample]:
+        samples = self._samples.get(entity_id, ())
+        first = [Sample(start, sample.state) for sample in samples if sample.at <= start][-1:]
+        return first + [sample for sample in samples if start < sample.at <= end]
+
+    def _reach(self, entity_id: str) -> Device:
+        device = self._devices.get(entity_id)
+        if device is None or device.state == "unavailable":
+            raise UnavailableError(f"{entity_id} is unavailable.")
+        return device
+
+    def _publish(self, entity_id: str) -> None:
+        old = self.entities[entity_id]
+        state, attributes = self._devices[entity_id].shown()
+        new = replace(old, state=state, attributes=attributes)
+        if state != old.state:
+            new = replace(new, last_changed=self._clock.now())
+            self._samples[entity_id].append(Sample(self._clock.now(), state))
+        if new != old:
+            self.entities[entity_id] = new
+            self.state_changed.send(StateChange(old, new))
+
+    def _moment(self, value: object) -> datetime:
+        moment = datetime.fromisoformat(str(value))
+        return (
+            moment.astimezone(self._clock.zone)
+            if moment.tzinfo
+            else moment.replace(tzinfo=self._clock.zone)
+        )
+
+    def _event(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """A whole-day event has dates only, and ends on the day after its last."""
+        start, end = self._moment(given["start"]), self._moment(given["end"])
+        event = {key: value for key, value in given.items() if value is not None}
+        if ":" in str(given["start"]):
+            return event | {"start": start.isoformat(), "end": end.isoformat()}
+        end = max(end, start + timedelta(days=1))
+        return event | {"start": start.date().isoformat(), "end": end.date().isoformat()}
+
+
+def _layout(fixture: Fixture) -> Layout:
+    floors = {
+        area.floor: area.floor.lower().replace(" ", "_") for area in fixture.areas if area.floor
+    }
+    units = [
+        entity.attributes.get("temperature_unit") or entity.attributes.get("unit_of_measurement")
+        for entity in fixture.entities
+    ]
+    return Layout(
+        areas={
+            area.id: Area(area.id, area.name, floors.get(area.floor or ""), area.aliases)
+            for area in fixture.areas
+        },
+        floors={floor_id: Floor(floor_id, name) for name, floor_id in floors.items()},
+        device_areas={device.id: device.area for device in fixture.devices if device.area},
+        temperature_unit="°F" if units.count("°F") > units.count("°C") else "°C",
+    )

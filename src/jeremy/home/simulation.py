@@ -1,0 +1,210 @@
+"""What each service does to a simulated device."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from jeremy.home.features import FEATURES
+
+_Data = Mapping[str, Any]
+_FIRST_STATE = {
+    "alarm_control_panel": "disarmed",
+    "cover": "closed",
+    "valve": "closed",
+    "lock": "locked",
+    "vacuum": "docked",
+    **dict.fromkeys(("sensor", "weather", "scene", "button", "person"), "unknown"),
+}
+_NEW_STATE = {
+    "turn_on": "on",
+    "turn_off": "off",
+    "lock": "locked",
+    "unlock": "unlocked",
+    "open": "open",
+    "media_play": "playing",
+    "media_pause": "paused",
+    "media_stop": "idle",
+    "start": "cleaning",
+    "clean_spot": "cleaning",
+    "pause": "paused",
+    "stop": "idle",
+    "return_to_base": "returning",
+    "alarm_disarm": "disarmed",
+    "alarm_arm_home": "armed_home",
+    "alarm_arm_away": "armed_away",
+    "alarm_arm_night": "armed_night",
+    "alarm_arm_vacation": "armed_vacation",
+}
+# These copy their data into the attributes.
+_SETTERS = {
+    *("volume_set", "volume_mute", "select_source", "shuffle_set", "oscillate", "set_direction"),
+    *("set_temperature", "set_humidity", "set_mode", "set_fan_mode", "set_preset_mode"),
+    "set_fan_speed",
+}
+_NO_TRACE = {"stop_cover", "stop_valve", "locate", "press", "scene.turn_on", "script.turn_on"}
+_COLOURS = ("rgb_color", "hs_color", "xy_color", "color_temp_kelvin")
+_VOLUME_STEP = 0.1
+
+
+@dataclass
+class Device:
+    """One entity's whole condition, including what it doesn't show while it is off."""
+
+    domain: str
+    state: str
+    attributes: dict[str, Any]
+
+    @classmethod
+    def start(cls, domain: str, state: str | None, attributes: _Data) -> "Device":
+        """A device that doesn't list its features has them all."""
+        device = cls(domain, state or _FIRST_STATE.get(domain, "off"), dict(attributes))
+        if domain in FEATURES:
+            device.attributes.setdefault("supported_features", sum(FEATURES[domain]))
+        if domain == "light":
+            device.attributes.setdefault("supported_color_modes", ["brightness"])
+        if domain == "climate":
+            device.attributes.setdefault("hvac_modes", ["off", "heat", "cool"])
+        device.set(
+            state or (None if "current_position" in attributes else device.state), attributes
+        )
+        return device
+
+    def set(self, state: str | None, attributes: _Data) -> None:
+        """Change it from outside, keeping its state and its position or speed in step."""
+        self.attributes |= attributes
+        self.state = state or self.state
+        if self.domain in ("cover", "valve") and self.state in ("open", "closed"):
+            if "current_position" in attributes:
+                _move(self, attributes["current_position"])
+            elif state:
+                _move(self, 100 if state == "open" else 0)
+
+    def serve(self, service: str, data: _Data) -> None:
+        """Raises `KeyError` for a service, a field or a list item that there isn't."""
+        if service == "toggle":
+            service = "turn_on" if self.state == "off" else "turn_off"
+        if service in _NO_TRACE or f"{self.domain}.{service}" in _NO_TRACE:
+            return
+        if handler := _HANDLERS.get(f"{self.domain}.{service}") or _HANDLERS.get(service):
+            handler(self, data)
+        elif service in _SETTERS:
+            self.attributes |= data
+            self.state = self.attributes.pop("hvac_mode", self.state)
+        else:
+            self.state = _NEW_STATE[service]
+
+    def shown(self) -> tuple[str, dict[str, Any]]:
+        """The state and attributes as Home Assistant would show them."""
+        state, attributes = self.state, dict(self.attributes)
+        items = attributes.pop("todo_items", [])
+        attributes.pop("events", None)
+        attributes.pop("forecast", None)
+        if self.domain == "todo" and state != "unavailable":
+            state = str(sum(item.get("status") != "completed" for item in items))
+        if self.domain == "light" and state != "on":
+            hidden = attributes.keys() & {"brightness", "color_mode", *_COLOURS}
+            attributes |= dict.fromkeys(hidden)
+        if self.domain == "fan" and self.has("SET_SPEED"):
+            attributes["percentage"] = (attributes.get("percentage") or 100) if state == "on" else 0
+        return state, attributes
+
+    def has(self, feature: str) -> bool:
+        return bool(self.attributes["supported_features"] & FEATURES[self.domain][feature])
+
+
+def _light_on(light: Device, data: _Data) -> None:
+    level = (light.attributes.get("brightness") or 0) if light.state == "on" else 0
+    if "brightness_step_pct" in data:
+        level += data["brightness_step_pct"] * 255 / 100
+    elif "brightness_pct" in data:
+        level = data["brightness_pct"] * 255 / 100
+    else:
+        level = data.get("brightness", light.attributes.get("brightness") or 255)
+    light.state = "on" if level > 0 else "off"
+    modes = light.attributes["supported_color_modes"]
+    if level > 0 and modes != ["onoff"]:
+        light.attributes["brightness"] = min(round(level), 255)
+    light.attributes.setdefault("color_mode", modes[0])
+    if colour := {key: data[key] for key in _COLOURS if key in data}:
+        kept = {key: value for key, value in light.attributes.items() if key not in _COLOURS}
+        mode = "color_temp" if "color_temp_kelvin" in colour else "rgb"
+        light.attributes = kept | colour | ({"color_mode": mode} if mode in modes else {})
+
+
+def _move(device: Device, position: int) -> None:
+    device.state = "open" if position else "closed"
+    if device.has("SET_POSITION"):
+        device.attributes["current_position"] = position
+
+
+def _fan_speed(fan: Device, data: _Data) -> None:
+    speed = data.get("percentage", fan.attributes.get("percentage") or 100)
+    fan.state = "on" if speed else "off"
+    if speed and fan.has("SET_SPEED"):
+        fan.attributes["percentage"] = speed
+
+
+def _step(key: str, step: float, top: float) -> Callable[[Device, _Data], None]:
+    def handler(device: Device, _: _Data) -> None:
+        device.attributes[key] = round(min(max(device.attributes.get(key, 0) + step, 0), top), 2)
+
+    return handler
+
+
+def _climate_on(climate: Device, _: _Data) -> None:
+    if climate.state == "off":
+        climate.state = next(mode for mode in climate.attributes["hvac_modes"] if mode != "off")
+
+
+def _append(device: Device, key: str, item: _Data) -> None:
+    device.attributes[key] = [*device.attributes.get(key, []), item]
+
+
+def _without(todo: Device, name: str) -> tuple[list[_Data], _Data]:
+    items = list(todo.attributes.get("todo_items", []))
+    for item in items:
+        if name in (item["summary"], item.get("uid")):
+            items.remove(item)
+            return items, item
+    raise KeyError(name)
+
+
+def _remove_items(todo: Device, data: _Data) -> None:
+    for name in data["item"] if isinstance(data["item"], list) else [data["item"]]:
+        todo.attributes["todo_items"] = _without(todo, name)[0]
+
+
+def _update_item(todo: Device, data: _Data) -> None:
+    others, item = _without(todo, data["item"])
+    new = {"summary": data.get("rename", item["summary"]), "status": data.get("status")}
+    todo.attributes["todo_items"] = [*others, {**item, **{k: v for k, v in new.items() if v}}]
+
+
+def _create_event(calendar: Device, data: _Data) -> None:
+    ends = {end: data.get(f"{end}_date") or data[f"{end}_date_time"] for end in ("start", "end")}
+    _append(calendar, "events", {"summary": data["summary"], **ends})
+
+
+_HANDLERS: dict[str, Callable[[Device, _Data], None]] = {
+    "light.turn_on": _light_on,
+    "fan.turn_on": _fan_speed,
+    "set_percentage": _fan_speed,
+    "climate.turn_on": _climate_on,
+    "set_hvac_mode": lambda device, data: device.set(data["hvac_mode"], {}),
+    **dict.fromkeys(("open_cover", "open_valve"), lambda device, _: _move(device, 100)),
+    **dict.fromkeys(("close_cover", "close_valve"), lambda device, _: _move(device, 0)),
+    **dict.fromkeys(
+        ("set_cover_position", "set_valve_position"),
+        lambda device, data: _move(device, data["position"]),
+    ),
+    "volume_up": _step("volume_level", _VOLUME_STEP, 1),
+    "volume_down": _step("volume_level", -_VOLUME_STEP, 1),
+    "media_next_track": _step("media_track", 1, 999),
+    "media_previous_track": _step("media_track", -1, 999),
+    "add_item": lambda todo, data: _append(
+        todo, "todo_items", {"summary": data["item"], "status": "needs_action"}
+    ),
+    "remove_item": _remove_items,
+    "update_item": _update_item,
+    "create_event": _create_event,
+}
