@@ -1,0 +1,109 @@
+"""Whether words ask for a change at all, and what they make it depend on.
+
+This is a backstop for every tier, so it knows nothing of devices: it looks only for the marks of a
+question, a negation, a remark or reported speech, which `mood.yaml` lists.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from jeremy.core.plan import Qualifier
+from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
+from jeremy.language.phrasebook import LANGUAGES, Phrasebook
+
+_BOOK = Phrasebook("mood")
+_START, _END, _NUMBER = "^", "$", "#"
+_QUALIFIERS = {qualifier.name.lower(): qualifier for qualifier in Qualifier}
+
+
+def is_command(text: str, language: str) -> bool:
+    """False for a question, negation, remark or reported speech.
+
+    Other languages than English and Chinese are only matched exactly, so they pass.
+    """
+    if language not in LANGUAGES:
+        return True
+    clauses = [_marks(clause) for clause in _clauses(text)]
+    marks = set().union(*clauses)
+    if marks & {"negation", "reported"}:
+        return False
+    if any("question" in clause and "request" not in clause for clause in clauses):
+        return False
+    if "asking" in marks and "request" not in marks:
+        return False
+    return not clauses or any(not _is_remark(clause) for clause in clauses)
+
+
+def qualifiers(text: str, language: str) -> frozenset[Qualifier]:
+    """The conditions, exceptions and times that the words hold."""
+    if language not in LANGUAGES:
+        return frozenset()
+    marks = set().union(*(_marks(clause) for clause in _clauses(text)))
+    return frozenset(_QUALIFIERS[mark] for mark in marks if mark in _QUALIFIERS)
+
+
+def _is_remark(marks: set[str]) -> bool:
+    if "empty" in marks:
+        return True
+    if "condition" in marks and "hypothesis" not in marks:
+        return False
+    if marks & {"remark", "hypothesis"}:
+        return True
+    return "state" in marks and not marks & {"request", "imperative"}
+
+
+@cache
+def _lexicon(section: str) -> Lexicon[str]:
+    """Both languages at once, since a sentence may mix them."""
+    lexicon: Lexicon[str] = Lexicon()
+    for language in LANGUAGES:
+        data = _BOOK.data(language)
+        for mark, templates in data[section].items():
+            for phrase in expand(templates, data["expansion_rules"]):
+                start, end = phrase.startswith(_START), phrase.endswith(_END)
+                lexicon.add((_START,) * start + words_of(phrase) + (_END,) * end, mark)
+    return lexicon
+
+
+def _clauses(text: str) -> Iterator[list[str]]:
+    """The words between marks of punctuation. A question mark stays with its clause."""
+    clause: list[str] = []
+    words = words_of(text)
+    for index, word in enumerate(words):
+        in_a_time = word == ":" and "".join(words[index + 1 : index + 2]).isdigit()
+        if word not in PUNCTUATION or word in '?"' or in_a_time:
+            clause.append(word)
+            if word != "?":
+                continue
+        if clause:
+            yield clause
+        clause = []
+    if clause:
+        yield clause
+
+
+def _marks(clause: Sequence[str]) -> set[str]:
+    marks: set[str] = set()
+    words: list[str] = []
+    for start, end, meaning in _lexicon("words").scan(clause):
+        if meaning in ("opener", "request") and not words:
+            marks.add(meaning)
+        elif meaning == "number" or clause[start][-1].isdigit():
+            words += [] if words[-1:] == [_NUMBER] else [_NUMBER]
+        elif meaning == "neutral":
+            words.append("_")
+        elif clause[start] == "?":
+            marks.add("asking")
+        else:
+            words += clause[start:end]
+    if not words:
+        return marks | {"empty"}
+    words = [_START, *words, _END]
+    phrases, covered = _lexicon("marks"), 0
+    for start in range(len(words)):
+        found = list(phrases.at(words, start))
+        # A longer phrase overrules those within it: "at # percent" is no time, "at #" is.
+        if found and found[0][0] > covered:
+            covered = found[0][0]
+            marks.update(mark for end, mark in found if end == covered)
+    return marks
