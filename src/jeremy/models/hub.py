@@ -111,10 +111,18 @@ class ModelHub:
                 await self.remove(source)
         return place
 
+    def is_partial(self, name: str) -> bool:
+        """Whether a download of this model was cut after something had arrived."""
+        return any(part.stat().st_size for part in self._place(name).rglob(f"*{_UNFINISHED}"))
+
+    def files_on_disk(self, name: str) -> list[str]:
+        folder = self._own_folder(name) or self._place(name)
+        return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+
     async def list_files(self, name: str) -> list[str]:
         """The files that a model offers. For a hub name, this asks the hub."""
-        if own := self._own_folder(name):
-            return sorted(path.name for path in own.iterdir())
+        if self._own_folder(name):
+            return self.files_on_disk(name)
         self._require_network(name)
         from jeremy.models import download
 
