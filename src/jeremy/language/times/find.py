@@ -1,0 +1,125 @@
+"""Finds times and lengths of time in a sentence."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from jeremy.language.patterns import Span, fold_in_place
+from jeremy.language.times.days import DATE_FIELDS
+from jeremy.language.times.model import Grain, Length, Mention, Prefer
+from jeremy.language.times.pieces import Grammar, Piece, grammar
+from jeremy.language.times.resolve import Context, as_timedelta, resolve
+
+_LOOK_BACK = 60  # Characters in which a preposition is looked for.
+_EDGES = " .,!?。"
+
+
+def find_times(
+    text: str,
+    language: str,
+    now: datetime,
+    prefer: Prefer = Prefer.NEAREST,
+    *,
+    mornings: bool = False,
+) -> list[Mention]:
+    """Every day, moment, period and repeat that can be worked out, in order and in `now`'s zone.
+
+    Weeks start on Monday, and "next Friday" is next week's. With `mornings`, "at six" is 6 AM.
+    """
+    rules, folded = grammar(language), fold_in_place(text)
+    context = Context(now, prefer, mornings)
+    pieces = rules.pieces(folded)
+    mentions: list[Mention] = []
+    while pieces:
+        piece = pieces.pop(0)
+        if pieces and _is_range(rules, folded, piece, pieces[0]):
+            last = pieces.pop(0)
+            found, span = _period(piece, last, context), (piece.start, last.end)
+        elif "weak" in piece.fields:
+            continue
+        else:
+            found, span = resolve(piece.fields, context), (piece.start, piece.end)
+        if found:
+            floor = mentions[-1].phrase[1] if mentions else 0
+            mentions.append(_with_preposition(rules, folded, found, span, floor))
+    return mentions
+
+
+def read_time(
+    text: str,
+    language: str,
+    now: datetime,
+    prefer: Prefer = Prefer.NEAREST,
+    *,
+    mornings: bool = False,
+) -> Mention | None:
+    """The time that the whole text is. Since one is expected, "seven thirty" is enough."""
+    rules, folded = grammar(language), fold_in_place(text).rstrip(_EDGES)
+    pieces = rules.pieces(folded)
+    if len(pieces) != 1:
+        return None
+    found = resolve(pieces[0].fields, Context(now, prefer, mornings))
+    if not found:
+        return None
+    found = _with_preposition(rules, folded, found, (pieces[0].start, pieces[0].end), 0)
+    start, end = found.phrase
+    return None if (folded[:start] + folded[end:]).strip(_EDGES) else found
+
+
+def find_lengths(text: str, language: str) -> list[Length]:
+    """Every length of time, including those inside a time such as "in ten minutes"."""
+    rules, folded = grammar(language), fold_in_place(text)
+    lengths = []
+    for found in rules.length.finditer(folded):
+        start, end = found.span()
+        lead = rules.length_lead.search(folded, max(0, start - _LOOK_BACK), start)
+        duration = as_timedelta(rules.measure(found[0]))
+        lengths.append(Length((start, end), (lead.start() if lead else start, end), duration))
+    return lengths
+
+
+def read_length(text: str, language: str) -> timedelta | None:
+    """The length of time that the whole text is."""
+    text = text.strip(_EDGES)
+    whole = (found for found in find_lengths(text, language) if found.phrase == (0, len(text)))
+    return next((found.duration for found in whole), None)
+
+
+def _with_preposition(rules: Grammar, text: str, found: Mention, span: Span, floor: int) -> Mention:
+    start, end = span
+    lead = rules.lead.search(text, max(floor, start - _LOOK_BACK), start)
+    trail = rules.trail.match(text, end)
+    edges = [rules.patterns.captures(each).get("edge") for each in (lead, trail) if each]
+    phrase = (lead.start() if lead else start, trail.end() if trail else end)
+    return replace(found, span=span, phrase=phrase, edge=next(filter(None, edges), ""))
+
+
+def _is_range(rules: Grammar, text: str, first: Piece, last: Piece) -> bool:
+    if "weak" in first.fields and "weak" in last.fields:
+        return False
+    if ("hour" in first.fields) != ("hour" in last.fields) and "now" not in first.fields:
+        return False
+    if rules.range.fullmatch(text, first.end, last.start):
+        return True
+    between = rules.between.search(text, max(0, first.start - _LOOK_BACK), last.start)
+    return bool(between and between.start() < first.start and last.start - first.end < 10)
+
+
+def _period(first: Piece, last: Piece, context: Context) -> Mention | None:
+    """From one time to another. The first borrows what only the last says: "3 to 5 pm on Friday"."""
+    fields = first.fields
+    if "day" in fields or not fields.keys() & (DATE_FIELDS | {"now"}):
+        lent = DATE_FIELDS - {"day", "weekday"} if "day" in fields else DATE_FIELDS
+        fields = {name: last.fields[name] for name in last.fields.keys() & lent} | fields
+    in_order = fields.get("hour", 0) % 12 <= last.fields.get("hour", 0) % 12
+    if in_order and not fields.keys() & {"half", "part", "now"}:
+        fields = {
+            name: last.fields[name] for name in last.fields.keys() & {"half", "part"}
+        } | fields
+    start = resolve(fields, context)
+    if not start or start.repeat:
+        return None
+    from_today = last.fields.keys() & {"days", "weeks", "months", "years", "offset", "now"}
+    end = resolve(last.fields, context if from_today else Context(start.start, Prefer.FUTURE))
+    if not end or end.repeat or end.end <= start.start:
+        return None
+    return replace(start, end=end.end, grain=Grain.PERIOD, delay=None, is_now=False)

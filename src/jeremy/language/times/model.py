@@ -1,0 +1,102 @@
+"""What is found in a sentence."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, tzinfo
+from enum import Enum, StrEnum, auto
+from itertools import count
+from typing import Literal
+
+from dateutil.relativedelta import relativedelta
+from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
+
+from jeremy.language.patterns import Span
+
+
+class Prefer(Enum):
+    """Which Friday "on Friday" is."""
+
+    PAST = auto()
+    FUTURE = auto()
+    NEAREST = auto()
+
+
+class Grain(StrEnum):
+    MOMENT = "moment"
+    PART = "part"  # Of a day, as "tomorrow morning".
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+    YEAR = "year"
+    PERIOD = "period"  # Any other stretch: a weekend, "the last hour", "from 3 to 5 pm".
+
+
+def elapse(moment: datetime, duration: timedelta) -> datetime:
+    """The time after this much has really passed. Plain `+` moves the hands of the clock."""
+    return (moment.astimezone(UTC) + duration).astimezone(moment.tzinfo)
+
+
+def localise(wall: datetime, zone: tzinfo | None) -> datetime:
+    """A time that the clocks skip comes an hour later; one that they repeat, the first time."""
+    return elapse(wall.replace(tzinfo=zone, fold=0), timedelta())
+
+
+class Repeat(BaseModel):
+    """Times that recur. Seconds are elapsed time, and the other units follow the wall clock."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    unit: Literal["second", "day", "week", "month", "year"]
+    step: int = Field(default=1, ge=1)
+    origin: NaiveDatetime  # Where counting starts, with the time of day. In UTC for seconds.
+    weekdays: tuple[int, ...] = ()  # For weeks. Monday is 0.
+    day: int | None = None  # For months and years. A shorter month takes its last day.
+
+    def after(self, moment: datetime) -> datetime:
+        """The first time that is later than `moment`, in its zone."""
+        if self.unit == "second":
+            origin, step = self.origin.replace(tzinfo=UTC), timedelta(seconds=self.step)
+            return (origin + ((moment - origin) // step + 1) * step).astimezone(moment.tzinfo)
+        times = (localise(wall, moment.tzinfo) for wall in self._walls(moment))
+        return next(time for time in times if time.timestamp() > moment.timestamp())
+
+    def _walls(self, near: datetime) -> Iterator[datetime]:
+        longest_days = {"day": 1, "week": 7, "month": 31, "year": 366}[self.unit] * self.step
+        passed = (near.replace(tzinfo=None) - self.origin).days // longest_days
+        for steps in count((passed - 1) * self.step, self.step):
+            if self.unit == "day":
+                yield self.origin + timedelta(days=steps)
+            elif self.unit == "week":
+                monday = self.origin + timedelta(weeks=steps, days=-self.origin.weekday())
+                days = sorted(self.weekdays) or [self.origin.weekday()]
+                yield from (monday + timedelta(days=day) for day in days)
+            else:
+                months = steps * (12 if self.unit == "year" else 1)
+                yield self.origin + relativedelta(months=months, day=self.day)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A time that a sentence names. The spans index the text as it was given."""
+
+    span: Span
+    phrase: Span  # With its preposition, as "at 11 pm": what to cut out of the sentence.
+    start: datetime  # For a repeat, its next time.
+    end: datetime  # Not included. For a moment, the same as `start`.
+    grain: Grain
+    relative: bool = False  # The words would mean another time if said on another day.
+    dated: bool = True  # False for a time of day alone, as "at seven" or "in the morning".
+    repeat: Repeat | None = None
+    delay: timedelta | None = None  # Set for "in ten minutes"; negative for "ten minutes ago".
+    # "since", "until", "before" or "after", if one goes with it. `start` and `end` ignore it.
+    edge: str = ""
+    is_now: bool = False  # The word was "now".
+
+
+@dataclass(frozen=True)
+class Length:
+    """A length of time. A month counts as 30 days, and a year as 365."""
+
+    span: Span
+    phrase: Span  # With its preposition, as "for ten minutes".
+    duration: timedelta

@@ -1,0 +1,168 @@
+"""Finds the pieces of a time ("next week", "Tuesday", "at 7") and joins those that go together.
+
+A piece is a set of fields, captured by its pattern or written beside it in `times.yaml`:
+
+- `year`, `month`, `day`, `weekday`, `holiday`, `weekend`; `either` if day and month may be swapped.
+- `years`, `months`, `weeks`, `days`: so many from this one. `toward`: 1 for next, -1 for last.
+- `hour`, `minute`, `second`, `early` (minutes to the hour), `half` (am or pm), `part` (of the day).
+- `offset` from now, or from the other pieces if `anchored`; `window` up to or from now; `sign`.
+- `every` (a unit), `step`, `interval`; the weekdays `on`, or from `first` to `last`.
+- `now`; `weak` if it is a time only beside another piece; `unknown` if it can't be worked out.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from dateutil.relativedelta import relativedelta
+
+from jeremy.language import numbers
+from jeremy.language.patterns import Patterns
+from jeremy.language.phrasebook import Phrasebook
+
+BOOK = Phrasebook("times")
+Fields = dict[str, Any]
+_NUMERIC = ("month", "day", "hour", "minute", "second", "early", "count")
+_LENGTHS = ("offset", "window", "interval")
+_MARKS = {"weak", "either", "unknown"}
+_UNIT_S = {"second": 1, "minute": 60, "quarter": 900, "hour": 3600}
+_UNIT_DAYS = {"day": 1, "week": 7, "fortnight": 14}
+_UNIT_MONTHS = {"month": 1, "year": 12}
+_MAX_COUNT = 100_000
+# Two pieces that each give one of a set's fields are two times, not one.
+_RIVALS = (
+    {"days", "weeks", "months", "years", "year", "now", "window"},
+    {"days", "holiday", "weekend", "now", "window", "on", "first"},
+    {"every", "interval", "now", "window", "offset"},
+    {"hour", "now", "window"},
+    {"weekday", "window", "now"},
+    {"day", "window", "now", "holiday"},
+)
+
+
+@dataclass(frozen=True)
+class Piece:
+    start: int
+    end: int
+    fields: Fields
+
+
+class Grammar:
+    """One language's `times.yaml`, compiled. Every text that it is given is already folded."""
+
+    def __init__(self, language: str) -> None:
+        data = BOOK.data(language)
+        self._language = language
+        self.patterns = patterns = Patterns(numbers.BOOK.data(language), data)
+        self._rules = [(patterns.compile(rule), given) for rule, given in data["pieces"].items()]
+        self._length_part = patterns.compile("<length-part>", bounded=False)
+        self._weekdays = patterns.compile("<on=weekdays>", bounded=False)
+        self._glue = patterns.compile(data["glue"], bounded=False)
+        self.length = patterns.compile("<length>")
+        self.lead = patterns.compile(data["lead"])
+        self.length_lead = patterns.compile(data["length-lead"])
+        self.trail = patterns.compile(data.get("trail", "(?!)"), bounded=False)
+        self.range = patterns.compile(data["range"], bounded=False)
+        self.between = patterns.compile(data.get("between", "(?!)"))
+
+    def pieces(self, text: str) -> list[Piece]:
+        """Every run of pieces that could be one time, in order."""
+        runs: list[Piece] = []
+        for piece in self._scan(text):
+            if runs and self._glue.fullmatch(text, runs[-1].end, piece.start):
+                last = runs[-1]
+                if fields := _join(last.fields, piece.fields):
+                    runs[-1] = Piece(last.start, piece.end, fields)
+                    continue
+            runs.append(piece)
+        return runs
+
+    def measure(self, words: str) -> relativedelta:
+        """The value of a `<length>`."""
+        total = relativedelta()
+        for found in self._length_part.finditer(words):
+            fields = self._read(found)
+            total += _amount(fields.get("count", 0) + fields.get("extra", 0), fields["unit"])
+        return total
+
+    def _scan(self, text: str) -> list[Piece]:
+        """From left to right, the longest piece at each place."""
+        ahead = [(rule.search(text), given) for rule, given in self._rules]
+        pieces = []
+        while waiting := [(found, given) for found, given in ahead if found]:
+            best, given = min(waiting, key=lambda w: (w[0].start(), -w[0].end(), "weak" in w[1]))
+            pieces.append(Piece(*best.span(), self._read(best) | given))
+            ahead = [
+                (found if found.start() >= best.end() else found.re.search(text, best.end()), given)
+                for found, given in waiting
+            ]
+        return pieces
+
+    def _read(self, found: re.Match[str]) -> Fields:
+        fields = self.patterns.captures(found)
+        if isinstance(hour := fields.get("hour"), str) and hour.startswith("0"):
+            fields["exact"] = True  # As 07:30, which is on the 24-hour clock.
+        for name in _NUMERIC:
+            if isinstance(words := fields.get(name), str):
+                value = numbers.parse_number(words, self._language)
+                fields[name] = numbers.add_up(words, self._language) if value is None else value
+                if name != "count":
+                    fields[name] = int(fields[name])
+        if "year" in fields:
+            fields["year"] = self._year(fields["year"])
+        for name in _LENGTHS:
+            if name in fields:
+                fields[name] = self.measure(fields[name])
+                for part in ("count", "extra", "unit"):
+                    fields.pop(part, None)
+        if "windowunit" in fields:
+            fields["window"] = _amount(1, fields.pop("windowunit"))
+        if isinstance(fields.get("on"), str):
+            days = (self.patterns.captures(day) for day in self._weekdays.finditer(fields["on"]))
+            fields["on"] = sorted({number for day in days for number in day["on"]})
+        return fields
+
+    def _year(self, words: str) -> int:
+        if words.isdecimal():
+            year = int(words)
+            return year if year > 99 else year + (2000 if year < 40 else 1900)
+        value = numbers.parse_number(words, self._language)
+        if value is None:  # As "nineteen eighty six".
+            century, rest = words.split(maxsplit=1)
+            value = 100 * numbers.add_up(century, "en") + numbers.add_up(rest, "en")
+        return int(value)
+
+
+@cache
+def grammar(language: str) -> Grammar:
+    return Grammar(language)
+
+
+def _amount(count: float, unit: str) -> relativedelta:
+    count = min(count, _MAX_COUNT)  # Beyond any calendar, and short of an overflow.
+    if unit in _UNIT_S:
+        return relativedelta(seconds=round(count * _UNIT_S[unit]))
+    if unit in _UNIT_DAYS:
+        days, part = divmod(count * _UNIT_DAYS[unit], 1)
+        return relativedelta(days=int(days), hours=round(part * 24))
+    months, part = divmod(count * _UNIT_MONTHS[unit], 1)
+    return relativedelta(months=int(months), days=round(part * 30))
+
+
+def _join(first: Fields, second: Fields) -> Fields | None:
+    """The fields of both, if they can be one time."""
+    shared = (first.keys() & second.keys()) - _MARKS
+    if any(name not in ("part", "every") or first[name] != second[name] for name in shared):
+        return None
+    own, other = first.keys() - shared, second.keys() - shared
+    if any(rivals & own and rivals & other for rivals in _RIVALS):
+        return None
+    fields = first | second
+    if "weak" in second and "year" in second and not first.keys() & {"month", "holiday"}:
+        return None
+    # Two weak pieces make a time only as "Tue 13th", "Sat 5/12" or "Sun evening".
+    both_weak = "weak" in first and "weak" in second
+    if not both_weak or ("weekday" in first and second.keys() & {"day", "part"}):
+        fields.pop("weak", None)
+    return fields

@@ -1,0 +1,110 @@
+"""Dates, times and lengths of time in the written form of a reply, with digits."""
+
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from jeremy.language.text import join_items
+from jeremy.language.times.model import Repeat
+from jeremy.language.times.pieces import BOOK
+
+_UNITS_S = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+
+
+def say_time(moment: datetime | time, language: str) -> str:
+    """As "7:05 PM", "7 AM" or 晚上7点05分."""
+    halves = _names(language, "halves")
+    half = halves[max(hour for hour in halves if hour <= moment.hour)]
+    key = "time" if moment.minute else "time_sharp"
+    return BOOK.say(language, key, hour=moment.hour % 12 or 12, minute=moment.minute, half=half)
+
+
+def say_date(day: date, now: datetime, language: str) -> str:
+    """As "March 5", with the year unless it is this one."""
+    return _date(day, language, with_year=day.year != now.year)
+
+
+def say_full_date(day: date, language: str) -> str:
+    """As "Friday, March 5, 2027"."""
+    weekday = _names(language, "weekdays")[day.weekday()]
+    return BOOK.say(language, "full_date", weekday=weekday, date=_date(day, language, True))
+
+
+def say_day(day: date, now: datetime, language: str) -> str:
+    """When, ready to follow a verb: "yesterday", "on Friday" within a week, "on March 5"."""
+    away = day.toordinal() - now.toordinal()
+    if word := _names(language, "days").get(away):
+        return str(word)
+    # 星期五 alone is heard as this week's.
+    same_week = day.isocalendar()[:2] == now.isocalendar()[:2]
+    if same_week or (abs(away) < 7 and language != "zh"):
+        return BOOK.say(language, "on_day", day=_names(language, "weekdays")[day.weekday()])
+    return BOOK.say(language, "on_day", day=say_date(day, now, language))
+
+
+def say_moment(moment: datetime, now: datetime, language: str) -> str:
+    """When, ready to follow a verb: "at 11 PM" today, else "tomorrow at 7 AM"."""
+    moment = moment.astimezone(now.tzinfo)
+    clock = say_time(moment, language)
+    if moment.date() == now.date():
+        return BOOK.say(language, "at_time", time=clock)
+    return BOOK.say(language, "moment", day=say_day(moment, now, language), time=clock)
+
+
+def say_duration(duration: timedelta, language: str, units: int = 3) -> str:
+    """As "1 hour and 5 minutes", in at most this many units, counted from the largest."""
+    left = round(abs(duration.total_seconds()))
+    parts = []
+    for unit, size in [each for each in _UNITS_S if each[1] <= left][:units]:
+        count, left = divmod(left, size)
+        if count:
+            parts.append(_amount(count, unit, language))
+    parts = parts or [_amount(0, "second", language)]
+    return "".join(parts) if language == "zh" else join_items(parts, language)
+
+
+def say_repeat(repeat: Repeat, language: str) -> str:
+    """As "every weekday at 7 AM" or "every 20 minutes"."""
+    if repeat.unit == "second":
+        if unit := next((name for name, size in _UNITS_S if size == repeat.step), None):
+            return _every(1, unit, language)
+        length = say_duration(timedelta(seconds=repeat.step), language)
+        return BOOK.say(language, "every_few", length=length)
+    days = _every(repeat.step, repeat.unit, language)
+    if repeat.unit == "week":
+        days = _weekly(repeat, days, language)
+    elif repeat.unit == "month":
+        days = BOOK.say(language, "every_month", every=days, day=repeat.day or repeat.origin.day)
+    elif repeat.unit == "year":
+        day = _date(repeat.origin, language, with_year=False)
+        days = BOOK.say(language, "every_year", every=days, date=day)
+    return BOOK.say(language, "moment", day=days, time=say_time(repeat.origin, language))
+
+
+def _names(language: str, kind: str) -> Any:
+    return BOOK.data(language)["names"][kind]
+
+
+def _date(day: date, language: str, with_year: bool) -> str:
+    month = _names(language, "months")[day.month - 1]
+    key = "date_year" if with_year else "date"
+    return BOOK.say(language, key, year=day.year, month=month, day=day.day)
+
+
+def _amount(count: int, unit: str, language: str) -> str:
+    word = _names(language, "units")[unit][0 if count == 1 else -1]
+    return BOOK.say(language, "amount", count=count, unit=word)
+
+
+def _every(step: int, unit: str, language: str) -> str:
+    if step == 1:
+        return BOOK.say(language, "every_one", unit=_names(language, "units")[unit][0])
+    return BOOK.say(language, "every_few", length=_amount(step, unit, language))
+
+
+def _weekly(repeat: Repeat, every: str, language: str) -> str:
+    weekdays = sorted(repeat.weekdays) or [repeat.origin.weekday()]
+    days = join_items((_names(language, "weekdays")[day] for day in weekdays), language)
+    if repeat.step > 1:
+        return BOOK.say(language, "every_few_weeks", every=every, days=days)
+    special = {(0, 1, 2, 3, 4): "every_weekday", (5, 6): "every_weekend"}
+    return BOOK.say(language, special.get(tuple(weekdays), "every_days"), days=days)
