@@ -17,10 +17,12 @@ if TYPE_CHECKING:
     from aiohttp import web
 
     from jeremy.agent.agent import Agent
+    from jeremy.agent.records import Records
     from jeremy.core.clock import Clock
     from jeremy.core.controls import Controls
     from jeremy.core.ports import Forgotten
     from jeremy.doors.announcer import Announcers
+    from jeremy.doors.http.access import Access
     from jeremy.doors.room import Room
     from jeremy.doors.speech import Speech
     from jeremy.home.model import Home, Hub
@@ -47,6 +49,10 @@ class Parts:
     memory: Memory | None = None
     llm: LanguageModel | None = None
     room: Room | None = None
+    records: Records | None = None
+    local: Home | None = None  # Jeremy's own sensors, inputs and relays. They are in `home` too.
+    url: str = field(init=False)  # Of the HTTP server, from this machine.
+    access: Access = field(init=False)
     home: Home = field(init=False)
     names: Names = field(init=False)
     agent: Agent = field(init=False)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from jeremy.core.plan import Change, Question
-from jeremy.core.request import Request, Route
+from jeremy.core.plan import Call, Change, Question, Result
+from jeremy.core.request import Action, Request, Route
 
 KEPT_EXCHANGES = 50
 
@@ -27,7 +27,7 @@ class Pending:
     """A question that waits for its answer, from one room and for a limited time."""
 
     question: Question
-    area_id: str | None
+    place: str | None
     expires: datetime
     secret: bool = False  # The answer is a PIN, so it is never recorded.
 
@@ -39,10 +39,41 @@ class Conversation:
     id: str
     exchanges: deque[Exchange] = field(default_factory=lambda: deque(maxlen=KEPT_EXCHANGES))
     speaker: str | None = None  # Who has said who they are. It proves nothing.
+    language: str | None = None  # Of the last turn.
+    area: str | None = None  # The room that the last turn named.
     pending: Pending | None = None
     undo: tuple[Change, ...] = ()  # Puts back the last turn that changed the home.
     entities: tuple[str, ...] = ()  # What "it" and "them" mean: the ids last spoken of.
     focus: dict[str, Any] = field(default_factory=dict)  # Other follow-up state, by skill name.
+
+
+@dataclass(frozen=True)
+class Step:
+    """One tool that ran."""
+
+    tool: str
+    call: Call
+    result: Result
+
+
+@dataclass
+class Trace:
+    """What has happened so far in one turn, inside routines and the model's loop too."""
+
+    steps: list[Step] = field(default_factory=list)
+    memories: list[str] = field(default_factory=list)  # Ids that were used outside any tool.
+    refusal: str = ""  # Why the gate last said no.
+    private: bool = False  # Memory or notes were reached.
+
+    # A tool that runs other tools passes their very actions on, so each is counted once.
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple({id(a): a for step in self.steps for a in step.result.actions}.values())
+
+    @property
+    def undo(self) -> tuple[Change, ...]:
+        changes = (change for step in reversed(self.steps) for change in step.result.undo)
+        return tuple({id(change): change for change in changes}.values())
 
 
 @dataclass(frozen=True)
@@ -56,6 +87,13 @@ class Turn:
     conversation: Conversation
     area_id: str | None = None  # The room that asked, if the home knows it.
     guest: bool = False
+    trace: Trace = field(default_factory=Trace)
+
+    @property
+    def place(self) -> str | None:
+        """Tells one room from another, whether or not the home knows them."""
+        request = self.request
+        return self.area_id or request.device_id or request.area or self.conversation.area
 
     @property
     def speaker(self) -> str | None:

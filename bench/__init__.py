@@ -1,0 +1,1 @@
+"""Benchmarks. Each module has a `run(data)` that returns its figures."""

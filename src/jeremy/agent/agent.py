@@ -1,0 +1,223 @@
+"""One turn, whichever door it came in by."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from jeremy.agent.dialogue import Dialogue
+from jeremy.agent.gate import Gate
+from jeremy.agent.journal import Journal
+from jeremy.agent.opening import Opener
+from jeremy.agent.pin import Pin
+from jeremy.agent.risk import Risk
+from jeremy.agent.tiers import Skills
+from jeremy.agent.toolbox import Toolbox
+from jeremy.agent.words import WORDS, could_be_pin, is_bare_answer
+from jeremy.core.activity import Activity
+from jeremy.core.plan import Apply, Outcome, Plan
+from jeremy.core.ports import Readiness, SentenceSink, Thinker
+from jeremy.core.request import Door, Request, Response, Route
+from jeremy.core.signal import Signal
+from jeremy.core.skill import Effect, Skill, Tool
+from jeremy.core.turn import Conversation, Trace, Turn
+from jeremy.settings import Settings
+
+_MASK = "****"
+_LAST_TURN = "agent"
+
+
+@dataclass
+class _Progress:
+    """How far a turn has got, so that one that is interrupted still leaves its record."""
+
+    started: float = field(default_factory=time.perf_counter)
+    timings_ms: dict[str, float] = field(default_factory=dict)
+    route: Route = Route.NONE
+    plan: Plan = field(default_factory=Plan)
+    outcome: Outcome = field(default_factory=lambda: Outcome(""))
+
+    def mark(self, stage: str) -> None:
+        elapsed_ms = (time.perf_counter() - self.started) * 1000
+        self.timings_ms[stage] = round(elapsed_ms - sum(self.timings_ms.values()), 1)
+
+
+@dataclass(frozen=True)
+class _LastTurn:
+    """What an amended sentence has to take back."""
+
+    trace: Trace
+    before: Conversation
+
+
+class Agent:
+    """Understands in tiers, cheapest first, and acts only through the gate."""
+
+    def __init__(
+        self, settings: Settings, opener: Opener, journal: Journal, turns: Activity
+    ) -> None:
+        self._opener = opener
+        self._journal = journal
+        self._turns = turns
+        self._risk = Risk(opener.home, settings.sensitive)
+        pin = Pin(settings.pin, settings.data / "pin-misses.json") if settings.pin else None
+        self._dialogue = Dialogue(opener.clock, settings.confirm, pin)
+        self._toolbox = Toolbox(Gate(opener.home, self._risk), self._dialogue)
+        self._skills = Skills()
+        self.thinker: Thinker | None = None
+        self.tiers = {Route.SENTENCES, Route.EXAMPLES, Route.MODEL}
+        self.answered: Signal[Response] = Signal()
+        self.conversation_ended = opener.conversations.ended
+
+    def add(self, skill: Skill) -> None:
+        self._skills.add(skill)
+        self._toolbox.add(skill.tools())
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return self._toolbox.all()
+
+    def open_turn(self, request: Request) -> Turn:
+        return self._opener.open(request)
+
+    async def plan(self, turn: Turn) -> Plan | None:
+        understood = await self._skills.understand(turn, {Route.SENTENCES, Route.EXAMPLES})
+        return understood[0] if understood else None
+
+    async def carry_out(self, plan: Plan, turn: Turn) -> Outcome:
+        progress, earlier = _Progress(route=Route.SENTENCES, plan=plan), len(turn.trace.steps)
+        progress.outcome = await self._toolbox.carry_out(plan, turn)
+        # What the schedule changes has no turn of its own, and still has to be explained.
+        if turn.request.door is Door.SCHEDULE and any(
+            isinstance(step.call, Apply) for step in turn.trace.steps[earlier:]
+        ):
+            self._journal.record(turn, self._response(turn, progress, turn.text))
+        return progress.outcome
+
+    async def close(self) -> None:
+        await self._toolbox.finish()
+
+    async def ask(self, request: Request, on_sentence: SentenceSink | None = None) -> Response:
+        progress, turn = _Progress(), self._opener.begin(request)
+        secret = self._dialogue.is_secret(turn)
+
+        def say(sentence: str) -> None:
+            if on_sentence and sentence:
+                on_sentence(self._opener.in_script(sentence, turn))
+
+        with self._turns.busy(), self._journal.watching(turn):
+            try:
+                await self._settle(turn, progress, say, secret=secret)
+            finally:
+                turn.trace.private |= secret
+                response = self._response(turn, progress, _MASK if secret else turn.text)
+                self._journal.close_turn(turn, response, secret=secret)
+        self.answered.send(response)
+        return response
+
+    async def readiness(self, request: Request) -> Readiness:
+        turn = self._opener.open(request)
+        if pending := self._dialogue.waiting(turn):
+            if pending.secret:
+                return Readiness.UNKNOWN
+            if await pending.question.answer(turn):
+                return Readiness.WHOLE
+        plan = await self.plan(turn)
+        if plan is None or plan.declined:
+            return Readiness.UNKNOWN
+        verdict = self._toolbox.judge(plan, turn)
+        if verdict.refusal or verdict.sensitive or plan.question or plan.offer:
+            return Readiness.WHOLE
+        calls = zip(plan.calls, self._toolbox.used_by(plan), strict=True)
+        effects = [call for call, tool in calls if tool.effect is not Effect.READ]
+        changes = [change for call in effects for change in call.home_changes()]
+        early = all(isinstance(call, Apply) for call in effects) and self._risk.is_small(changes)
+        return Readiness.EARLY if early else Readiness.WHOLE
+
+    async def _settle(self, turn: Turn, now: _Progress, say: SentenceSink, *, secret: bool) -> None:
+        if turn.request.amends:
+            await self._take_back(turn)
+        before = replace(turn.conversation, focus=dict(turn.conversation.focus))
+        before.focus.pop(_LAST_TURN, None)
+        turn.conversation.focus[_LAST_TURN] = _LastTurn(turn.trace, before)
+        understood = await self._understand(turn)
+        now.mark("understand")
+        if understood:
+            now.plan, now.route = understood
+            now.outcome = await self._toolbox.carry_out(now.plan, turn)
+            now.mark("tools")
+        elif self.thinker and not secret and self._may_think(turn):
+            now.route = Route.MODEL
+            outcome = await self.thinker.respond(turn, say)
+            now.mark("model")
+            now.route, now.outcome = (
+                (Route.MODEL, outcome) if outcome else (Route.NONE, now.outcome)
+            )
+        if now.route is Route.NONE and not turn.request.overheard:
+            now.outcome = Outcome(WORDS.say(turn.language, "not_understood"))
+        if now.route is not Route.MODEL:
+            say(now.outcome.reply)
+
+    async def _understand(self, turn: Turn) -> tuple[Plan, Route] | None:
+        conversation = turn.conversation
+        pending = self._dialogue.waiting(turn)
+        # Whatever the asking room says next uses the question up. Another room can't touch it.
+        if conversation.pending and conversation.pending.place == turn.place:
+            conversation.pending = None
+        if pending and (plan := await pending.question.answer(turn)):
+            return plan, Route.DIALOGUE
+        if understood := await self._skills.understand(turn, self.tiers):
+            return understood
+        stray = could_be_pin(turn.text) or (is_bare_answer(turn.text) and not _chatting(turn))
+        if stray and not turn.request.overheard:
+            return Plan(
+                reply=WORDS.say(turn.language, "nothing_asked"), declined=True
+            ), Route.DIALOGUE
+        return None
+
+    def _may_think(self, turn: Turn) -> bool:
+        """Talk that is only overheard reaches the model as a question, or in a chat with it."""
+        meant = not turn.request.overheard or _chatting(turn) or turn.text.endswith(("?", "？"))
+        return meant and Route.MODEL in self.tiers
+
+    async def _take_back(self, turn: Turn) -> None:
+        """Put the home and the conversation back as they were before the early answer."""
+        conversation = turn.conversation
+        await self._toolbox.finish()
+        last: _LastTurn | None = conversation.focus.get(_LAST_TURN)
+        if last is None:
+            return
+        if last.trace.undo:
+            undo = Plan((Apply(changes=last.trace.undo),), wording="")
+            await self._toolbox.carry_out(undo, self._opener.open(turn.request))
+        conversation.undo, conversation.entities = last.before.undo, last.before.entities
+        conversation.pending, conversation.focus = last.before.pending, last.before.focus
+        if conversation.exchanges:
+            conversation.exchanges.pop()
+
+    def _response(self, turn: Turn, progress: _Progress, heard: str) -> Response:
+        outcome, plan = progress.outcome, progress.plan
+        area = self._opener.home.layout.areas.get(turn.area_id or "")
+        pending = turn.conversation.pending
+        waits = pending is not None and pending.place == turn.place
+        # An intent that is refused or still waits for its yes must not set off an automation.
+        done = not outcome.declined and (bool(outcome.results) or not waits)
+        total_ms = round((time.perf_counter() - progress.started) * 1000, 1)
+        return Response(
+            heard=heard,
+            reply=self._opener.in_script(outcome.reply, turn),
+            conversation_id=turn.conversation.id,
+            language=turn.language,
+            route=Route.DECLINED if outcome.declined else progress.route,
+            expects_answer=waits,
+            actions=turn.trace.actions,
+            timings_ms=progress.timings_ms | {"total": total_ms},
+            area=area.name if area else turn.request.area,
+            intent=plan.intent if done else "",
+            slots=plan.slots if done else {},
+            private=turn.trace.private,
+        )
+
+
+def _chatting(turn: Turn) -> bool:
+    exchanges = turn.conversation.exchanges
+    return bool(exchanges) and exchanges[-1].route is Route.MODEL

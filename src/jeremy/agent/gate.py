@@ -1,0 +1,94 @@
+"""The one check before any effect, whichever tier made the plan."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from jeremy.agent.risk import Risk
+from jeremy.agent.words import WORDS
+from jeremy.core.plan import Change, Plan
+from jeremy.core.skill import Tool
+from jeremy.core.turn import Turn
+from jeremy.home.model import Home
+from jeremy.language import mood
+from jeremy.language.phrasebook import LANGUAGES
+from jeremy.language.text import join_items
+
+# Home Assistant reads these as further targets.
+_TARGET_KEYS = {"entity_id", "device_id", "area_id", "floor_id", "label_id", "target", "entities"}
+_VERBS = {
+    "unlock": "unlock",
+    "open": "open",
+    "open_cover": "open",
+    "set_cover_position": "open",
+    "alarm_disarm": "disarm",
+    "turn_on": "turn_on",
+    "turn_off": "turn_off",
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """With neither field set, the plan may run."""
+
+    refusal: str = ""  # A key of the agent's replies.
+    reply: str = ""
+    sensitive: str = ""  # What has to be confirmed, as "unlock Front Door".
+
+
+class Gate:
+    def __init__(self, home: Home, risk: Risk) -> None:
+        self._home = home
+        self._risk = risk
+
+    def judge(self, plan: Plan, tools: Sequence[Tool[Any]], turn: Turn) -> Verdict:
+        """`tools` are those of the plan's calls. A plan passes whole or not at all."""
+        changes = [change for call in plan.calls for change in call.home_changes()]
+        if turn.guest and any(tool.private for tool in tools):
+            return _refuse(turn, "guest")
+        for change in changes:
+            if refusal := self._misfit(change, turn):
+                return refusal
+        # An offer is asked for by the yes that it waits for, not by these words.
+        if changes and not plan.offer and (reason := _unasked(plan, turn)):
+            return _refuse(turn, reason)
+        deeds = [self._deed(change, turn) for change in changes if self._risk.is_sensitive(change)]
+        deeds += [
+            WORDS.say(turn.language, "run", name=tool.name.replace("_", " "))
+            for tool in tools
+            if tool.confirm
+        ]
+        if deeds and turn.guest:
+            return _refuse(turn, "guest")
+        return Verdict(sensitive=join_items(dict.fromkeys(deeds), turn.language))
+
+    def _misfit(self, change: Change, turn: Turn) -> Verdict | None:
+        entity = self._home.entities.get(change.entity_id)
+        if entity is None:
+            return _refuse(turn, "home_down" if self._home.problem() else "not_exposed")
+        if change.service.partition(".")[0] != entity.domain or _TARGET_KEYS & change.data.keys():
+            return _refuse(turn, "bad_service", name=entity.name)
+        return None
+
+    def _deed(self, change: Change, turn: Turn) -> str:
+        entity = self._home.entities[change.entity_id]
+        verb = _VERBS.get(change.service.partition(".")[2], "change")
+        if entity.domain in ("script", "scene"):
+            verb = "run"
+        name = entity.name if turn.language == "zh" else f"the {entity.name}"
+        return WORDS.say(turn.language, verb, name=name)
+
+
+def _unasked(plan: Plan, turn: Turn) -> str:
+    """Other languages are matched by exact sentences only, which leave nothing unread."""
+    wording = turn.text if plan.wording is None else plan.wording
+    if not wording or turn.language not in LANGUAGES:
+        return ""
+    if not mood.is_command(wording, turn.language):
+        return "not_a_command"
+    dropped = mood.qualifiers(wording, turn.language) - plan.honours
+    return min((qualifier.name for qualifier in dropped), default="")
+
+
+def _refuse(turn: Turn, reason: str, **values: str) -> Verdict:
+    return Verdict(refusal=reason, reply=WORDS.say(turn.language, reason, **values))

@@ -1,0 +1,152 @@
+"""One structured record of each turn, kept for a set time."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from jeremy.core.database import open_database, storage_errors
+from jeremy.core.ports import Forgotten
+from jeremy.core.request import Action, Door, Response, Route
+from jeremy.core.turn import Turn
+from jeremy.language.text import fold
+
+T = TypeVar("T")
+_LOGGER = logging.getLogger(__name__)
+_MIGRATIONS = [
+    "CREATE TABLE turns (id INTEGER PRIMARY KEY, at REAL NOT NULL, record TEXT NOT NULL);"
+    "CREATE INDEX turns_by_time ON turns (at)"
+]
+_MOST = 20_000
+
+
+class ToolRecord(BaseModel):
+    name: str
+    arguments: dict[str, Any]
+    ok: bool
+
+
+class TurnRecord(BaseModel):
+    at: datetime
+    door: Door
+    conversation_id: str
+    area: str | None
+    heard: str
+    reply: str
+    route: Route
+    intent: str
+    refusal: str
+    tools: list[ToolRecord]
+    actions: list[Action]
+    memories: list[str]
+    timings_ms: dict[str, float]
+    private: bool
+
+    @classmethod
+    def of(cls, turn: Turn, response: Response, *, wordless: bool) -> "TurnRecord":
+        """`wordless` leaves out everything that could hold what was said."""
+        trace = turn.trace
+        return cls(
+            at=turn.now,
+            door=turn.request.door,
+            conversation_id=response.conversation_id,
+            area=response.area,
+            heard="" if wordless else response.heard,
+            reply="" if wordless else response.reply,
+            route=response.route,
+            intent=response.intent,
+            refusal=trace.refusal,
+            tools=[
+                ToolRecord(
+                    name=step.tool,
+                    arguments={} if wordless else step.call.model_dump(mode="json", fallback=str),
+                    ok=step.result.ok,
+                )
+                for step in trace.steps
+            ],
+            actions=list(response.actions),
+            memories=[*trace.memories, *(id_ for s in trace.steps for id_ in s.result.memories)],
+            timings_ms=dict(response.timings_ms),
+            private=response.private,
+        )
+
+    def holds(self, forgotten: Forgotten) -> bool:
+        used = not set(self.memories).isdisjoint(forgotten.memory_ids)
+        return used or covers(forgotten, self.at, f"{self.heard} {self.reply} {self.tools}")
+
+
+def covers(forgotten: Forgotten, at: datetime, words: str) -> bool:
+    """Whether something said at this time, in these words, is to be erased."""
+    if forgotten.period and forgotten.period[0] <= at <= forgotten.period[1]:
+        return True
+    folded = fold(words)
+    return any(text and text in folded for text in (fold(t).strip(" .。") for t in forgotten.texts))
+
+
+class Records:
+    """Writes happen off the turn's path, and one that fails costs only its record."""
+
+    def __init__(self, path: Path, keep: timedelta) -> None:
+        self._path = path
+        self._keep = keep
+        self._db = open_database(path, _MIGRATIONS)
+        self._thread = ThreadPoolExecutor(1, "records")
+
+    def add(self, record: TurnRecord) -> None:
+        if self._keep:
+            row = record.at.timestamp(), record.model_dump_json(fallback=str)
+            self._write("INSERT INTO turns (at, record) VALUES (?, ?)", row)
+
+    def prune(self, now: datetime) -> None:
+        self._write(
+            "DELETE FROM turns WHERE at <= ? OR id <= (SELECT max(id) FROM turns) - ?",
+            ((now - self._keep).timestamp(), _MOST),
+        )
+
+    async def latest(self, limit: int) -> list[TurnRecord]:
+        """Newest first."""
+
+        def read() -> list[TurnRecord]:
+            rows = self._db.execute("SELECT record FROM turns ORDER BY id DESC LIMIT ?", (limit,))
+            return [TurnRecord.model_validate_json(row["record"]) for row in rows]
+
+        return await asyncio.wrap_future(self._submit(read))
+
+    def erase(self, forgotten: Forgotten) -> None:
+        """Return once the words are gone from the file and its log."""
+
+        def erase() -> None:
+            rows = self._db.execute("SELECT id, record FROM turns").fetchall()
+            ids = [(r[0],) for r in rows if TurnRecord.model_validate_json(r[1]).holds(forgotten)]
+            with self._db:
+                self._db.executemany("DELETE FROM turns WHERE id = ?", ids)
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        self._submit(erase).result()
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+
+    def _write(self, statement: str, values: tuple[Any, ...]) -> None:
+        def write() -> None:
+            with self._db:
+                self._db.execute(statement, values)
+
+        def report(done: Future[None]) -> None:
+            if error := done.exception():
+                _LOGGER.warning("The turn records can't be written. %s", error)
+
+        self._submit(write).add_done_callback(report)
+
+    def _submit(self, work: Callable[[], T]) -> Future[T]:
+        def guarded() -> T:
+            with storage_errors(self._path):
+                return work()
+
+        return self._thread.submit(guarded)

@@ -1,0 +1,68 @@
+"""Answers "why did you do that?" from the turn records."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from jeremy.agent.records import Records, TurnRecord
+from jeremy.agent.words import WORDS
+from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.request import Door
+from jeremy.core.skill import Rank, Skill, Tool
+from jeremy.core.turn import Turn
+from jeremy.home.model import Home
+from jeremy.language.text import join_items, join_sentences
+
+_INTENT = "Why"
+_LOOKED_AT = 50
+
+
+class Explain(Call):
+    """Say what the last turn heard and did."""
+
+
+class Why(Skill):
+    rank = Rank.SPEAKER
+
+    def __init__(self, records: Records, home: Home) -> None:
+        self._records = records
+        self._home = home
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return [Tool("explain", Explain, self._explain, private=True)]
+
+    async def match(self, turn: Turn) -> Plan | None:
+        found = WORDS.match(turn.text, turn.language)
+        return (
+            Plan((Explain(),), intent=_INTENT) if found and found.intent.name == _INTENT else None
+        )
+
+    async def _explain(self, _: Explain, turn: Turn) -> Result:
+        """Take this conversation's last turn, unless the home has been changed since."""
+        records = [r for r in await self._records.latest(_LOOKED_AT) if r.intent != _INTENT]
+        if not records:
+            return Result(WORDS.say(turn.language, "why_nothing"))
+        own = [r for r in records if r.conversation_id == turn.conversation.id]
+        record = (
+            next((r for r in records if r.actions or r in own), records[0]) if own else records[0]
+        )
+        if record.private and record not in own and record.door is Door.HTTP:
+            return Result(WORDS.say(turn.language, "why_private"))
+        return Result(self._account(record, turn), memories=tuple(record.memories))
+
+    def _account(self, record: TurnRecord, turn: Turn) -> str:
+        def say(key: str, **values: object) -> str:
+            return WORDS.say(turn.language, f"why_{key}", **values)
+
+        time = f"{record.at.astimezone(turn.now.tzinfo):%H:%M}"
+        if record.door is Door.SCHEDULE:
+            said = [say("scheduled", time=time, heard=record.heard)]
+        else:
+            said = [say("heard", time=time, heard=record.heard), say(record.route)]
+        for key, ok in (("changed", True), ("failed", False)):
+            ids = dict.fromkeys(action.entity_id for action in record.actions if action.ok is ok)
+            names = [self._home.entities[id_].name for id_ in ids if id_ in self._home.entities]
+            said.append(say(key, names=join_items(names, turn.language)) if names else "")
+        if not record.actions:
+            said.append(say("memories") if record.memories else "")
+            said.append(say("said", reply=record.reply) if record.reply else "")
+        return join_sentences(said, turn.language)

@@ -1,0 +1,45 @@
+"""Starts the parts in order, and stops them in reverse."""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import AsyncExitStack, asynccontextmanager
+from importlib import import_module
+from importlib.util import find_spec
+
+from tzlocal import get_localzone
+
+from jeremy.app.instance import claimed
+from jeremy.app.parts import Parts
+from jeremy.core.clock import Clock, SystemClock
+from jeremy.core.controls import Controls
+from jeremy.doors.http.access import Access, load_token
+from jeremy.doors.http.server import listen, serving
+from jeremy.settings import Settings
+
+# Modules of this package. Each `attach` may use what the earlier ones have put in `Parts`.
+PARTS = (
+    *("home", "sensors", "agent", "language_model", "memory"),
+    *("control", "questions", "remember", "schedule", "thinker"),
+    *("voice", "gpio", "links", "api"),
+)
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, clock: Clock | None = None, *, only: Collection[str] = PARTS
+) -> AsyncIterator[Parts]:
+    """Models go on loading after this has started; `parts.status` tells how far they are."""
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(listen(settings.host, settings.port))
+        host = _EVERYWHERE.get(settings.host, settings.host)
+        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        stack.enter_context(claimed(settings.data, url))
+        clock = clock or SystemClock(settings.time_zone or get_localzone())
+        parts = Parts(settings, clock, Controls(settings.data / "controls.json"), stack)
+        parts.url, parts.access = url, Access(load_token(settings))
+        for name in PARTS:
+            if (name in only or name in ("home", "agent")) and find_spec(f"jeremy.app.{name}"):
+                await import_module(f"jeremy.app.{name}").attach(parts)
+        stack.push_async_callback(parts.agent.close)
+        await stack.enter_async_context(serving(listener, parts.routes, parts.access, parts.status))
+        yield parts

@@ -1,0 +1,5 @@
+"""`python -m jeremy.cli`."""
+
+from jeremy.cli import main
+
+main(prog_name="jeremy")

@@ -1,0 +1,33 @@
+"""`jeremy serve`."""
+
+import asyncio
+import signal
+
+import click
+
+from jeremy.app.run import running
+from jeremy.cli.console import download_bars, start_logging
+from jeremy.cli.options import with_settings
+from jeremy.settings import Settings
+
+
+@click.command()
+@with_settings()
+def command(settings: Settings) -> None:
+    """Listen in the room, and serve HTTP and Wyoming.
+
+    Each flag is also a JEREMY_* variable and a key of the settings file.
+    """
+    start_logging(settings.log_level)
+    asyncio.run(serve(settings))
+
+
+async def serve(settings: Settings, *, print_link: bool = True) -> None:
+    stopped = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    async with running(settings) as parts:
+        if print_link:
+            click.echo(f"Jeremy is at {parts.url}. Open its panel: {parts.access.link(parts.url)}")
+        with download_bars(parts.status):
+            await stopped.wait()

@@ -1,0 +1,91 @@
+"""The HTTP server: access, errors and `/health`, around the routes of the other parts."""
+
+import logging
+import socket
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from jeremy.core.errors import (
+    BadInputError,
+    JeremyError,
+    StorageError,
+    TooLargeError,
+    UnavailableError,
+)
+from jeremy.core.status import Status
+from jeremy.doors.http.access import Access
+
+_LOGGER = logging.getLogger(__name__)
+_OPEN = {"/health", "/sign-in"}
+_CODES = ((TooLargeError, 413), (BadInputError, 400), (StorageError, 507), (UnavailableError, 503))
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Content-Security-Policy": (
+        "default-src 'self'; media-src blob:; base-uri 'none'; form-action 'self';"
+        " frame-ancestors 'self'"
+    ),
+}
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0].lower()
+        raise BadInputError(
+            f"Can't listen on {host}, port {port}: {cause}. Choose another with --port or --host."
+        ) from error
+
+
+@asynccontextmanager
+async def serving(
+    listener: socket.socket, routes: Iterable[web.AbstractRouteDef], access: Access, status: Status
+) -> AsyncIterator[None]:
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path not in _OPEN:
+            await access.check(request)
+        return await handler(request)
+
+    async def health(_: web.Request) -> web.Response:
+        return web.json_response({"status": status.overall})
+
+    async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+
+    app = web.Application(middlewares=[_errors_as_json, guard])
+    app.add_routes([web.get("/health", health), web.get("/sign-in", access.sign_in), *routes])
+    app.on_response_prepare.append(add_headers)
+    # No access log: a query can hold a speaker's name or a sign-in code.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener).start()
+        yield
+    finally:
+        await runner.cleanup()
+
+
+@web.middleware
+async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except JeremyError as error:
+        code = next((code for kind, code in _CODES if isinstance(error, kind)), 500)
+        return web.json_response({"error": str(error)}, status=code)
+    except web.HTTPError as error:
+        kept = {
+            key: error.headers[key] for key in ("WWW-Authenticate", "Allow") if key in error.headers
+        }
+        return web.json_response({"error": error.reason}, status=error.status, headers=kept)
+    except web.HTTPException:
+        raise
+    except Exception:
+        _LOGGER.exception("%s %s failed", request.method, request.path)
+        return web.json_response({"error": "Jeremy failed. Its log has the cause."}, status=500)

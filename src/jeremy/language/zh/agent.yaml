@@ -1,0 +1,61 @@
+# The gate, confirmations and "why did you do that?".
+skip_words: [请, 谢谢, 麻烦你]
+expansion_rules:
+  agree: (是|是的|对|对的|好|好的|行|可以|嗯|要|确定|确认|我确定|没错|没问题|当然|需要|ok)[啊|呀|吧|了]
+  refuse: (不|不是|不要|不用|不行|不必|不需要|不对|别|算了|取消|先不|先不用|停)[啊|了|吧]
+intents:
+  Yes:
+    data: [{sentences: ["<agree>[<agree>]"]}]
+  No:
+    data: [{sentences: ["<refuse>[<refuse>]"]}]
+  Why:
+    data:
+      - sentences:
+          - "[你][刚才|刚刚](为什么|为啥|干嘛)[要](这么|那么|这样|那样)(做|说|干)[呢|啊]"
+          - "[你](刚才|刚刚)(做|干|听到)了(什么|啥)"
+bare_answers: [是, 是的, 对, 确定, 确认, 不, 不是, 不要]
+digits: {零: 0, 〇: 0, 一: 1, 幺: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
+pin_words: [我, 的, 密, 码, 是]
+entrance_endings: [门, 门禁, 开门器]
+entrance_starts: [开锁, 解锁, 开门, 撤防]
+replies:
+  not_understood: 抱歉，我没听懂。
+  nothing_asked: 我没有在等回答，所以什么也没做。
+  left: 好的，那就不动了。
+  guest: 访客模式开着，我不能这么做。
+  not_exposed: 我控制不了它，它没有公开给语音助手。
+  home_down: 我连不上 Home Assistant，所以什么也没做。
+  bad_service: "{name}不支持这个操作。"
+  not_a_command: 这听起来不像指令，所以我什么也没改。
+  CONDITION: 我判断不了这个条件，所以什么也没改。
+  EXCEPTION: 我没弄清要除开哪个，所以什么也没改。
+  TIME: 我没弄清该什么时候做，所以什么也没改。
+  unattended: "{what}需要确认，所以我没有做。"
+  confirm: "确定要{what}吗？"
+  say_pin: "要{what}，请说出密码。"
+  wrong_pin: 密码不对，我什么也没做。
+  pin_locked: "密码错误次数太多，请{minutes}分钟后再试。"
+  no_pin: 这需要密码，但还没有设置。请先在设置里填写。
+  unlock: 解锁{name}
+  open: 打开{name}
+  disarm: 撤防{name}
+  turn_on: 打开{name}
+  turn_off: 关闭{name}
+  change: 操作{name}
+  run: 运行{name}
+  tool_slow: 等得太久了，我不确定有没有成功。
+  tool_failed: 出了点问题，我不确定有没有成功。
+  why_nothing: 我最近没有做过什么的记录。
+  why_private: 那是私人内容，可以在面板里查看。
+  why_heard: "{time}，我听到“{heard}”。"
+  why_scheduled: "{time}，到了之前安排的时间：“{heard}”。"
+  why_sentences: 它符合我会的句式。
+  why_examples: 它和我会的句式很接近。
+  why_model: 这是语言模型判断的。
+  why_dialogue: 它回答了我之前的提问。
+  why_declined: 我听懂了，但没有照做。
+  why_none: 我没听懂，所以什么也没做。
+  why_changed: 所以我操作了{names}。
+  why_failed: 我试着操作{names}，但失败了。
+  why_memories: 我用到了你以前告诉我的事。
+  why_said: 我回答的是：“{reply}”
