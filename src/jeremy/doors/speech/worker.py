@@ -1,0 +1,50 @@
+"""A thread for one model."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from jeremy.core.activity import Activity
+from jeremy.core.errors import BadInputError, TooLargeError, UnavailableError
+from jeremy_voice.errors import AudioError, AudioTooLongError, VoiceError
+
+T = TypeVar("T")
+_MAX_WAITING = 16
+
+
+@contextmanager
+def voice_errors() -> Iterator[None]:
+    """Raise the voice package's errors as Jeremy's."""
+    try:
+        yield
+    except AudioTooLongError as error:
+        raise TooLargeError(str(error)) from None
+    except AudioError as error:
+        raise BadInputError(str(error)) from None
+    except VoiceError as error:
+        raise UnavailableError(str(error)) from None
+
+
+class Worker:
+    """Runs jobs in order, and has the processor before the language model while it does."""
+
+    def __init__(self, name: str, activity: Activity) -> None:
+        self._name = name
+        self._activity = activity
+        self._thread = ThreadPoolExecutor(1, name)
+        self._waiting = 0
+
+    async def run(self, job: Callable[[], T]) -> T:
+        if self._waiting >= _MAX_WAITING:
+            raise UnavailableError(f"{self._name} has {_MAX_WAITING} requests waiting. Try again.")
+        self._waiting += 1
+        try:
+            with self._activity.busy(), voice_errors():
+                return await asyncio.wrap_future(self._thread.submit(job))
+        finally:
+            self._waiting -= 1
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._thread.shutdown, cancel_futures=True)

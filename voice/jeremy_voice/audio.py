@@ -1,0 +1,108 @@
+"""Audio and its formats. PCM is always 16-bit mono, and at `RATE` unless it is in an `Audio`."""
+
+import io
+import wave
+from dataclasses import dataclass
+
+import av
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from jeremy_voice.errors import AudioError, AudioTooLongError
+
+RATE = 16_000
+Samples = NDArray[np.float32]  # From -1 to 1.
+_FULL_SCALE = 32_768
+# Playlists, which would make FFmpeg open other files and addresses, are not among these.
+_CONTAINERS = "wav,flac,mp3,ogg,matroska,webm,mov,mp4,m4a,aac,aiff"
+
+
+def to_samples(pcm: bytes | bytearray) -> Samples:
+    return np.frombuffer(pcm, "<i2").astype(np.float32) / np.float32(_FULL_SCALE)
+
+
+def to_pcm(samples: Samples) -> bytes:
+    scaled = np.rint(samples * _FULL_SCALE).clip(-_FULL_SCALE, _FULL_SCALE - 1)
+    return bytes(scaled.astype("<i2").tobytes())
+
+
+def loudness(samples: Samples) -> float:
+    """The root mean square."""
+    return float(np.sqrt(np.mean(np.square(samples)))) if len(samples) else 0.0
+
+
+@dataclass(frozen=True)
+class Audio:
+    pcm: bytes
+    rate: int = RATE
+
+    @property
+    def duration_s(self) -> float:
+        return len(self.pcm) / 2 / self.rate
+
+    def at(self, rate: int) -> "Audio":
+        if rate == self.rate:
+            return self
+        return Audio(to_pcm(soxr.resample(to_samples(self.pcm), self.rate, rate)), rate)
+
+    def scaled(self, gain: float) -> "Audio":
+        return Audio(to_pcm(to_samples(self.pcm) * np.float32(gain)), self.rate)
+
+    def wav(self) -> bytes:
+        content = io.BytesIO()
+        with wave.open(content, "wb") as file:
+            file.setparams((1, 2, self.rate, 0, "NONE", ""))
+            file.writeframes(self.pcm)
+        return content.getvalue()
+
+
+class Converter:
+    """Turns a stream of signed little-endian samples, cut anywhere, into PCM."""
+
+    def __init__(self, rate: int, width: int = 2, channels: int = 1) -> None:
+        if not (4_000 <= rate <= 384_000 and 2 <= width <= 4 and 1 <= channels <= 32):
+            raise AudioError(
+                f"Can't use audio of {rate} Hz, {width} bytes a sample and {channels} channels."
+            )
+        self._shape = (-1, channels, width)
+        self._frame_bytes = width * channels
+        self._rest = b""
+        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ") if rate != RATE else None
+
+    def convert(self, chunk: bytes) -> bytes:
+        data = self._rest + chunk
+        whole = len(data) - len(data) % self._frame_bytes
+        self._rest = data[whole:]
+        high_bytes = np.frombuffer(data[:whole], np.uint8).reshape(self._shape)[..., -2:]
+        samples = to_samples(high_bytes.tobytes()).reshape(self._shape[:2]).mean(axis=1)
+        return to_pcm(self._resampler.resample_chunk(samples) if self._resampler else samples)
+
+
+def decode(content: bytes, max_s: float) -> bytes:
+    """The PCM of an audio file. Decoding stops as soon as it is past `max_s`."""
+    if not content:
+        raise AudioError("The audio is empty.")
+    pcm = bytearray()
+    resampler = av.AudioResampler("s16", "mono", RATE)
+    try:
+        with av.open(
+            io.BytesIO(content),
+            "r",
+            container_options={"format_whitelist": _CONTAINERS},
+            metadata_errors="ignore",
+        ) as file:
+            for frame in file.decode(audio=0):
+                for part in resampler.resample(frame):
+                    pcm += part.to_ndarray().tobytes()
+                if len(pcm) > max_s * RATE * 2:
+                    raise AudioTooLongError(f"The audio is over the limit of {max_s:g} seconds.")
+            for part in resampler.resample(None):
+                pcm += part.to_ndarray().tobytes()
+    except (av.FFmpegError, IndexError, ValueError) as error:
+        raise AudioError(
+            "That isn't audio, or it is damaged. Send WAV, FLAC, MP3, Ogg or WebM."
+        ) from error
+    if not pcm:
+        raise AudioError("The audio is empty.")
+    return bytes(pcm)

@@ -1,0 +1,88 @@
+espeak: en-us
+
+# --- Hearing ---
+# Ends Whisper's prompt, so that it writes whole sentences and not a list like the names before it.
+style: "Is it on? Turn off the lights. Set a timer for 2 and a half minutes."
+name_separator: ", "
+full_stop: ". "
+# Rescoring never adds or drops one of these, nor a number.
+decisive: >-
+  no not never nothing none without don't dont doesn't didn't isn't aren't won't can't shouldn't
+  on off lock locks locked unlock unlocks unlocked open opens opened close closes closed shut up down
+  raise lower arm disarm start stop cancel delete remove activate deactivate enable disable mute
+  unmute increase decrease all every everything except but only unless second seconds minute minutes
+  hour hours half quarter
+# Nor does it drop one of these, which keep a sentence from being a plain command.
+hedges: >-
+  is are was were did does do has have had should shall might if whether when why how what what's
+  which who where said says i i'm we he she they later tomorrow tonight
+numbers: >-
+  zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+  thousand
+# A sentence that ends on one of these is waited for.
+unfinished: >-
+  the a an my our your and or but to of for at in with from except if when because that than is are
+  turn set switch remember um uh er
+stop: [stop, cancel, enough, quiet, silence, shut up, dismiss, turn it off, turn off the alarm]
+# What Whisper writes for noise, having learnt from subtitles.
+phantoms: [you, thanks for watching, thank you for watching, subtitles by]
+
+# --- Speaking ---
+words: {unavailable: not available, "&": and, "=": equals, "+": plus, "×": times, "÷": divided by}
+minus: minus {}
+below_zero: minus {}
+point: "{} point {}"
+range: "{} to {}"
+fraction: "{0} over {1}"
+dot: " dot "
+time:
+  hour: "{hour} o'clock"
+  early: "{hour} oh {minute}"
+  other: "{hour} {minute}"
+date: "{month_name} {day_ordinal}, {year}"
+months: >-
+  January February March April May June July August September October November December
+# The forms for one and for many.
+units:
+  "°C": ["{} degree", "{} degrees"]
+  "°F": ["{} degree", "{} degrees"]
+  "°": ["{} degree", "{} degrees"]
+  "%": ["{} percent"]
+  "$": ["{} dollar", "{} dollars"]
+  "€": ["{} euro", "{} euros"]
+  "£": ["{} pound", "{} pounds"]
+  "¥": ["{} yuan"]
+  W: ["{} watt", "{} watts"]
+  kW: ["{} kilowatt", "{} kilowatts"]
+  Wh: ["{} watt hour", "{} watt hours"]
+  kWh: ["{} kilowatt hour", "{} kilowatt hours"]
+  V: ["{} volt", "{} volts"]
+  hPa: ["{} hectopascal", "{} hectopascals"]
+  mbar: ["{} millibar", "{} millibars"]
+  inHg: ["{} inches of mercury"]
+  lx: ["{} lux"]
+  ppm: ["{} parts per million"]
+  ppb: ["{} parts per billion"]
+  "μg/m3": ["{} micrograms per cubic meter"]
+  m3: ["{} cubic meter", "{} cubic meters"]
+  dB: ["{} decibel", "{} decibels"]
+  km/h: ["{} kilometer an hour", "{} kilometers an hour"]
+  m/s: ["{} meter a second", "{} meters a second"]
+  mph: ["{} mile an hour", "{} miles an hour"]
+  km: ["{} kilometer", "{} kilometers"]
+  m: ["{} meter", "{} meters"]
+  cm: ["{} centimeter", "{} centimeters"]
+  mm: ["{} millimeter", "{} millimeters"]
+  ft: ["{} foot", "{} feet"]
+  kg: ["{} kilogram", "{} kilograms"]
+  g: ["{} gram", "{} grams"]
+  lb: ["{} pound", "{} pounds"]
+  oz: ["{} ounce", "{} ounces"]
+  L: ["{} liter", "{} liters"]
+  ml: ["{} milliliter", "{} milliliters"]
+  mL: ["{} milliliter", "{} milliliters"]
+  min: ["{} minute", "{} minutes"]
+  h: ["{} hour", "{} hours"]
+  MB: ["{} megabyte", "{} megabytes"]
+  GB: ["{} gigabyte", "{} gigabytes"]
