@@ -17,7 +17,7 @@ from jeremy.settings import Settings
 
 TOKEN = "test-token"
 WEDNESDAY_MORNING = datetime(2026, 3, 4, 10, 0, tzinfo=ZoneInfo("Europe/London"))
-SKILLS = ("sensors", "memory", "control", "questions", "remember", "schedule", "thinker")
+SKILLS = ("memory", "control", "questions", "remember", "schedule", "thinker")
 JEREMY = (sys.executable, "-m", "jeremy.cli")
 
 
@@ -62,7 +62,7 @@ class VirtualClock:
 class Household:
     def __init__(self, parts, http):
         self.parts, self.http = parts, http
-        self.home, self.clock = parts.home, parts.clock
+        self.home, self.clock = getattr(parts.home, "outer", parts.home), parts.clock
         self.announced = []
 
     async def ask(self, text, **fields):
@@ -70,7 +70,7 @@ class Household:
         return await self.parts.agent.ask(Request(text, **{"conversation_id": "test"} | fields))
 
     def state(self, entity_id):
-        return self.home.entities[entity_id].state
+        return self.parts.home.entities[entity_id].state
 
     async def announce(self, announcement):
         self.announced.append(announcement)

@@ -48,6 +48,7 @@ class Toolbox:
         elif verdict.sensitive and self._dialogue.confirms and not plan.confirmed:
             return self._dialogue.confirm(plan, verdict.sensitive, turn)
         else:
+            turn.trace.confirmed = plan.confirmed
             results = await self._run(plan, turn)
             if plan.question:
                 asked = self._dialogue.ask(plan.question, turn)

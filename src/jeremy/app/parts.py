@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from jeremy.doors.http.access import Access
     from jeremy.doors.room import Room
     from jeremy.doors.speech import Speech
+    from jeremy.home.local.home import LocalHome
     from jeremy.home.model import Home, Hub
     from jeremy.home.names import Names
     from jeremy.memory.memory import Memory
@@ -50,7 +51,7 @@ class Parts:
     llm: LanguageModel | None = None
     room: Room | None = None
     records: Records | None = None
-    local: Home | None = None  # Jeremy's own sensors, inputs and relays. They are in `home` too.
+    local: LocalHome | None = None  # Jeremy's own sensors, inputs and relays. They are in `home` too.
     url: str = field(init=False)  # Of the HTTP server, from this machine.
     access: Access = field(init=False)
     home: Home = field(init=False)

@@ -64,6 +64,7 @@ class Trace:
     memories: list[str] = field(default_factory=list)  # Ids that were used outside any tool.
     refusal: str = ""  # Why the gate last said no.
     private: bool = False  # Memory or notes were reached.
+    confirmed: bool = False  # The plan that is running was confirmed.
 
     # A tool that runs other tools passes their very actions on, so each is counted once.
     @property
