@@ -1,4 +1,4 @@
-"""A tiny random checkpoint goes through the converter, and llama.cpp has to agree with the maths."""
+"""A tiny random checkpoint is converted, and llama.cpp has to agree with the maths."""
 
 import json
 

@@ -13,7 +13,7 @@ from jeremy.models.hub import ModelHub, Progress, reporting
 from jeremy.models.llm_choice import ChosenModel, NoRoomError, choose
 from jeremy.models.llm_local import PART, LocalModel
 from jeremy.models.llm_remote import RemoteModel, WithFallback
-from jeremy.models.machine import this_machine, usable_cores
+from jeremy.models.machine import Machine, this_machine, usable_cores
 from jeremy.settings import Settings
 
 _FIRST_RETRY_S = 30
@@ -25,10 +25,10 @@ def wants_local_model(settings: Settings) -> bool:
 
 
 async def fetch_language_model(
-    hub: ModelHub, settings: Settings, progress: Progress
+    hub: ModelHub, settings: Settings, progress: Progress, machine: Machine | None = None
 ) -> ChosenModel:
     language = read_tag(settings.language)[0]
-    return await choose(hub, settings.llm, language, this_machine(), progress)
+    return await choose(hub, settings.llm, language, machine or this_machine(), progress)
 
 
 async def attach(parts: Parts) -> None:
