@@ -7,11 +7,13 @@ import logging
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from jeremy.core.activity import Activity
 from jeremy.core.signal import Signal
 from jeremy.core.status import State, Status
+from jeremy.skills.notes.folder import Notes
 
 if TYPE_CHECKING:
     from aiohttp import web
@@ -59,6 +61,10 @@ class Parts:
     agent: Agent = field(init=False)
     announcer: Announcers = field(init=False)
     speech: Speech = field(init=False)
+
+    @cached_property
+    def notes(self) -> Notes:
+        return Notes(self.settings.files_folder / "notes")
 
     def spawn(self, part: str, work: Coroutine[Any, Any, object]) -> None:
         """Run until Jeremy stops. If it fails, the status says so and the rest goes on."""
