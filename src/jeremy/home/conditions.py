@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from jeremy.home.measures import VALUE, Measure, measure
+from jeremy.home.measures import VALUE, Measure, measure, quantities
 from jeremy.home.model import Entity, Home
 from jeremy.home.states import NO_STATE, true_states
 
@@ -35,7 +35,10 @@ class Limit(BaseModel):
 
 
 class Condition(BaseModel):
-    """Any (or `every` one) of some entities is in one of `states`, or within `limit`."""
+    """Any (or `every` one) of some entities is in one of `states`, or within `limit`.
+
+    With both, an entity that doesn't report the limit's quantity is judged by its state.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -60,7 +63,7 @@ class Condition(BaseModel):
 
     def holds_for(self, entity: Entity, temperature_unit: str) -> bool | None:
         """The verdict on one entity, which may be the old side of a change."""
-        if self.limit:
+        if self.limit and (not self.states or self.limit.quantity in quantities(entity)):
             found = measure(entity, self.limit.quantity, temperature_unit)
             return None if found is None else self.limit.admits(found) != self.negated
         if entity.state in NO_STATE and "unavailable" not in self.states:

@@ -1,0 +1,1 @@
+"""Questions about the home: its states, its readings and their history."""
