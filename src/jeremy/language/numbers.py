@@ -30,7 +30,7 @@ def parse_ordinal(text: str, language: str) -> int | None:
 
 
 def find_numbers(text: str, language: str) -> list[Number]:
-    """Every number, with the "one" of "that one" and the 一 of 一下: the caller knows its context."""
+    """Every number, even the "one" of "that one" and the 一 of 一下."""
     matches = _rules(language)[1].finditer(fold_in_place(text))
     return [Number(found.span(), _value(found, language)) for found in matches]
 

@@ -58,14 +58,15 @@ class Patterns:
         source = self._expand(pattern)
         return re.compile(f"{_START}(?:{source}){_END}" if bounded else source)
 
-    def captures(self, found: re.Match[str]) -> dict[str, Any]:
-        """Each captured field: its value in its word table, or else its text."""
+    def captures(self, found: re.Match[str], original: str | None = None) -> dict[str, Any]:
+        """Each captured field: its value in its word table, or else its text, as in `original`."""
         fields = {}
         for group, text in found.groupdict().items():
             if text is not None:
                 field, name, _ = group.split("__")
                 table = self._tables.get(name.replace("_", "-"), [])
-                fields[field] = next((v for words, v in table if words.fullmatch(text)), text)
+                said = (original or found.string)[slice(*found.span(group))]
+                fields[field] = next((v for words, v in table if words.fullmatch(text)), said)
         return fields
 
     def _expand(self, pattern: str) -> str:

@@ -13,7 +13,8 @@ words:
   way: {'next|(the )?following|(this |the )?(up)?coming': 1, 'last|(the )?previous|this past': -1}
   day-word: {'today': 0, 'tomm?orr?ow|tmrw?': 1, 'yesterday': -1, '(the )?day after tomorrow': 2,
              '(the )?day before yesterday': -2}
-  half: {'a\.m\.?|a_m': am, 'p\.m\.?|p_m': pm}
+  half: {'a\._m\.?|a_m': am, 'p\._m\.?|p_m': pm}
+  half-letter: {a: am, p: pm}
   part: {'morning|dawn': morning, afternoon: afternoon, evening: evening, night: night}
   unit: {'seconds?|secs?': second, 'minutes?|mins?': minute, 'hours?|hrs?|h': hour, 'days?': day,
          'weeks?': week, 'fortnights?': fortnight, 'months?': month, 'years?|yrs?': year}
@@ -47,8 +48,8 @@ patterns:
   hh: '[01]?\d|2[0-4]'
   yyyy: '(19|20)\d\d(?!\d)'
   yy: '\d\d(?!\d)'
-  spoken-minute: '[0-5]\d(?!\d)|(oh?|zero)[\s-]<ones>|(twenty|thirty|forty|fifty)([\s-]<ones>)?|<teens>'
-  year: '<yyyy>|two thousand( (and )?<small>)?|(nineteen|twenty) (?=<tens>|<teens>)<small>'
+  spoken-minute: '[0-5]\d(?!\d)|(oh?|zero)[\s-]<ones>|(twenty|thirty|forty|fifty)([\s-]<ones>|(?![\s-]<ones>\b))|<teens>'
+  year: '<yyyy>|two thousand( (and )?<small>)?|(<teens>|twenty) (hundred (and )?|(?=<tens>|<teens>))<small>'
   date: '<ordinal>|<n>'
   full-weekday: '(?=[a-z]+day\b)<weekday>'
   oclock: "o'?_clock"
@@ -56,13 +57,13 @@ patterns:
   # What shows that a number counts something else.
   uncounted: '(?!_(%|°|:\d)|[\s-](percent|per cent|degrees?|point|hundred|thousand|times|people|of (the|them|my)|<unit>)\b)'
   no-clock: '(?!_<half>\b| <oclock>|:\d)'
-  plain-clock: '<hour=twelve>([\s.-]<minute=spoken-minute>)?<uncounted>'
+  plain-clock: '<hour=twelve>([\s.-]<minute=spoken-minute>( minutes)?|(?![\s.-]<spoken-minute>))<uncounted>'
   length-part: '((<count=amount>|<count=vague-count>(?=\s))(([\s-]and[\s-]|_)<extra=fraction>)?( more| extra)?[\s-]?<unit=unit>(?![a-z])( and <extra=fraction>(?![\s-](an? )?<unit>\b))?|(an? )?<extra=fraction>[\s-]((of )?an? )?<unit=unit>\b)'
   length: '<length-part>(,?_(and )?<length-part>){0,3}'
   weekday-list: '<weekdays>((,| and|, and| or)? (on )?<weekdays>){0,6}'
   every: '(every|each)( single)?'
 # What may stand between the pieces of one time, before a time, and between the ends of a period.
-glue: '[\s,(\-]*((at|on|of|in|for|around|about|by|the) ){0,3}'
+glue: '[\s,()@\-]*((at|on|of|in|for|from|between|around|about|by|the) ){0,3}'
 lead: '(<edge=edge>|at|on|in|for|during|over|around|about|from|between|starting( at| on| from)?)( (around|about|the))? $'
 range: '_(-|~|to|until|till?|through)_(the )?'
 between: 'between (the )?[^,]{1,40}? and (the )?$'
@@ -74,24 +75,24 @@ pieces:
   'last night|overnight': {days: -1, part: night}
   'the night before last': {days: -2, part: night}
   'this <part=part>': {days: 0}
-  '(right |just )?now|at the moment|at present': {now: true}
+  '(right |just )?now|at the moment|at (the )?present( time)?': {now: true}
   '(?=[a-z]+day\b)<weekday=weekday>': {}
-  '<weekday=weekday>\.?': {weak: true}
-  '(?<=on\s)<weekday=weekday>': {}
+  '(?![a-z]+day\b)<weekday=weekday>\.?': {weak: true}
+  '(?<=\bon\s)<weekday=weekday>': {}
   '<weeks=shift> <weekday=weekday>': {}
   '<toward=toward> <weekday=weekday>': {}
   '(the )?<weekday=weekday> after next': {weeks: 2}
   '(<toward=way> |this )?<holiday=holiday>(?! (tree|lights?|list|music|songs?|eggs?|cards?|decorations?|presents?|gifts?)\b)': {}
-  '(<toward=way> )?<month=month>\.?[\s/-]?(the )?<day=date><uncounted><no-clock>((,_|[\s/-]| of )<year=year>)?': {}
-  '(<toward=way> )?(the )?<day=date>( day)?( of |[\s/.-]?)<month=month>((,_|[\s/.-]| of )<year=year>|[/-]<year=yy>)?': {}
+  '(<toward=way> )?<month=month>(\.?[\s/-]?|, (?=<ordinal>))(the )?<day=date><uncounted><no-clock>((,_|[\s/-]| of )<year=year>)?': {}
+  '(<toward=way> )?(?<![$£€#])(?<![$£€]\s)(?!<small> (may|march)\b(?! <year>))(the )?<day=date>( day)?( of |[\s/.-]?)<month=month>((,_|[\s/.-]| of )<year=year>|([/-]| of | '')<year=yy>)?': {}
   '<year=yyyy>[\s/-]<month=month>[\s/-]<day=date>': {}
   '<year=yyyy>[/-]<day=dd>[/-]<month=month>': {}
   '<year=yyyy>[\s/.-]<month=dd>[\s/.-]<day=dd>(t(?=\d)<hour=hh>:<minute=mm>(:<second=mm>)?)?': {exact: true}
   '(?<!\d-)<month=dd>[/.-]<day=dd>[/.-]<year=yyyy>': {either: true}
   '<month=dd>/<day=dd>/<year=yy>': {either: true}
-  '(?<=on\s)<month=dd>/<day=dd>|(<toward=way> )<month=dd>/<day=dd>': {either: true}
+  '(?<=\bon\s)<month=dd>/<day=dd>|(<toward=way>|this) <month=dd>/<day=dd>': {either: true}
   '<month=dd>/<day=dd>': {either: true, weak: true}
-  '(?<=on\s)the <day=ordinal>(?=_($|[,.?!]|(at|of|in|to|and|for|with|i|we)\b))': {}
+  '(?<=\bon\s)(the |(?=\d))<day=ordinal>(?=_($|[,.?!-]|(at|of|in|to|and|for|with|i|we)\b))': {}
   'the <day=ordinal>(?=_($|[,.?!]))(?<=\d[a-z][a-z])': {}
   '(the )?<day=ordinal>( day)?': {weak: true}
   '<weekday=weekday> <day=dd>(?<=1[3-9]|2\d|3[01])<uncounted><no-clock>': {}
@@ -108,10 +109,11 @@ pieces:
   '((?<=\bin\s)|(?<=since\s)|(?<=until\s)|(?<=during\s)|(?<=from\s))<month=month>': {}
   '((?<=\bin\s)|(?<=since\s)|(?<=during\s))<year=yyyy><uncounted>': {}
   '<year=yyyy>': {weak: true}
-  '(the )?(last|past|previous) <window=length>|the (last|past) <windowunit=unit>|(last|past) (?=hour|minute)<windowunit=unit>': {sign: -1}
+  '((?<=\bto\s)|(?<=till\s)|(?<=through\s))<month=month>': {weak: true}
+  '(the )?(last|past|previous) <window=length>|the (last|past) <windowunit=unit>|(last|past) (?=hour\b)<windowunit=unit>': {sign: -1}
   '(the )?(next|coming) <window=length>|the (next|coming) (?!day)<windowunit=unit>': {sign: 1}
   # From now, or from another day
-  "(in|after) <about>?(another )?<offset=length>('?s?'? time| from now)?": {sign: 1}
+  "(in|after) <about>?(another )?<offset=length>(?! since)('?s?'? time| from now)?": {sign: 1}
   '<offset=length> (from now|later|hence)': {sign: 1}
   '<offset=length> (ago|earlier|back)': {sign: -1}
   '(in )?<offset=length> (from|after)': {sign: 1, anchored: true, weak: true}
@@ -121,10 +123,11 @@ pieces:
   '(early |late )?<part=part>(?! (light|lamp|stand|mode|scene))': {weak: true}
   '(12 |twelve )?(noon(ish)?|mid[\s-]?day)': {hour: 12, half: pm}
   '(12 |twelve )?mid[\s-]?night': {hour: 12, part: night}
-  '<hour=twelve>([\s.:-]?<minute=spoken-minute>(:<second=mm>)?)?( <oclock>)?_<half=half>': {}
+  '<hour=twelve>([\s.:-]?<minute=spoken-minute>(:<second=mm>)?)?( <oclock>)?[\s.]?<half=half>': {}
   '<hour=hh><minute=mm>_<half=half>': {}
+  '(?<=\bat\s)<hour=twelve>(:<minute=mm>)?<half=half-letter>': {}
   '<hour=hh>:<minute=mm>(:<second=mm>)?( <oclock>|_<half=half>)?': {}
-  '<hour=n>_<oclock>': {}
+  '<hour=n>_<oclock>|<hour=twelve>[\s-]?ish': {}
   '((?<=\bat\s)|(?<=around\s)|(?<=until\s)|(?<=till\s))<plain-clock>': {}
   '(?<=\bat\s)<hour=hh><minute=mm><uncounted>': {}
   '(?<!\bto\s)<plain-clock>|(?<!\bto\s)<hour=hh><minute=mm><uncounted>': {weak: true}
@@ -139,13 +142,14 @@ pieces:
   '<every> (other|second) <every=unit>': {step: 2}
   '<every> <interval=length>': {}
   '<every> <part=part>': {every: day}
+  '<on=weekday-list> <part=part>s': {every: week}
   'nightly': {every: day, part: night}
   '<every> <on=weekday-list>|(?=[a-z]+s\b)<on=weekday-list>': {every: week}
   '<every> other <on=weekday-list>': {every: week, step: 2}
   '(<every> |from )?<first=weekday>s? (to|through|thru) <last=weekday>s?(?= at\b)|<every> <first=weekday> (to|through|thru) <last=weekday>': {every: week}
   # Times that are beyond this grammar, so that no part of one is taken for the whole
-  '(the )?(end|beginning|start|middle) of( the)?|(the )?(<ordinal>|last) (<full-weekday>|week) (of|in)|(the )?(day|week|night) (before|after)': {unknown: true, weak: true}
-  '(before|after) (breakfast|lunch|dinner|work|school)(time)?|at (sunrise|sunset|dusk|bedtime)': {unknown: true, weak: true}
+  '(the )?(end|beginning|start|middle) of( the)?|(the )?(<ordinal>|last) (<full-weekday>|week) (of|in)( <month>\.?)?|(the )?(day|week|night) (before|after)': {unknown: true, weak: true}
+  '(before|after) (breakfast|lunch|dinner|work|school)(time)?|at (sunrise|sunset|dusk|bedtime)|(?<=\bat\s)\d{1,2}([:.]\d+|(?!st|nd|rd|th)[a-z]+)': {unknown: true, weak: true}
 names:
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   months: [January, February, March, April, May, June, July, August, September, October, November, December]

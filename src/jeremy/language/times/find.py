@@ -101,11 +101,11 @@ def _is_range(rules: Grammar, text: str, first: Piece, last: Piece) -> bool:
     if rules.range.fullmatch(text, first.end, last.start):
         return True
     between = rules.between.search(text, max(0, first.start - _LOOK_BACK), last.start)
-    return bool(between and between.start() < first.start and last.start - first.end < 10)
+    return bool(between and last.start - first.end < 10)
 
 
 def _period(first: Piece, last: Piece, context: Context) -> Mention | None:
-    """From one time to another. The first borrows what only the last says: "3 to 5 pm on Friday"."""
+    """From one time to another. The first borrows from the last: "3 to 5 pm on Friday"."""
     fields = first.fields
     if "day" in fields or not fields.keys() & (DATE_FIELDS | {"now"}):
         lent = DATE_FIELDS - {"day", "weekday"} if "day" in fields else DATE_FIELDS
@@ -116,7 +116,7 @@ def _period(first: Piece, last: Piece, context: Context) -> Mention | None:
             name: last.fields[name] for name in last.fields.keys() & {"half", "part"}
         } | fields
     start = resolve(fields, context)
-    if not start or start.repeat:
+    if not start:
         return None
     from_today = last.fields.keys() & {"days", "weeks", "months", "years", "offset", "now"}
     end = resolve(last.fields, context if from_today else Context(start.start, Prefer.FUTURE))

@@ -32,7 +32,8 @@ _UNIT_MONTHS = {"month": 1, "year": 12}
 _MAX_COUNT = 100_000
 # Two pieces that each give one of a set's fields are two times, not one.
 _RIVALS = (
-    {"days", "weeks", "months", "years", "year", "now", "window"},
+    {"days", "weeks", "months", "years", "now", "window"},
+    {"weeks", "months", "years", "year", "now", "window"},
     {"days", "holiday", "weekend", "now", "window", "on", "first"},
     {"every", "interval", "now", "window", "offset"},
     {"hour", "now", "window"},
@@ -70,9 +71,9 @@ class Grammar:
         """Every run of pieces that could be one time, in order."""
         runs: list[Piece] = []
         for piece in self._scan(text):
-            if runs and self._glue.fullmatch(text, runs[-1].end, piece.start):
+            if runs and (glue := self._glue.fullmatch(text, runs[-1].end, piece.start)):
                 last = runs[-1]
-                if fields := _join(last.fields, piece.fields):
+                if fields := _join(last.fields, piece.fields, linked=bool(glue[0].strip(" ,"))):
                     runs[-1] = Piece(last.start, piece.end, fields)
                     continue
             runs.append(piece)
@@ -130,6 +131,7 @@ class Grammar:
         value = numbers.parse_number(words, self._language)
         if value is None:  # As "nineteen eighty six".
             century, rest = words.split(maxsplit=1)
+            rest = rest.removeprefix("hundred")
             value = 100 * numbers.add_up(century, "en") + numbers.add_up(rest, "en")
         return int(value)
 
@@ -150,8 +152,12 @@ def _amount(count: float, unit: str) -> relativedelta:
     return relativedelta(months=int(months), days=round(part * 30))
 
 
-def _join(first: Fields, second: Fields) -> Fields | None:
-    """The fields of both, if they can be one time."""
+def _join(first: Fields, second: Fields, *, linked: bool) -> Fields | None:
+    """The fields of both, if they can be one time. `linked` is by a word such as "on"."""
+    for number, beside in ((first, second), (second, first)):
+        bare = number.keys() == {"hour", "weak"}
+        if bare and not linked and not beside.keys() & {"part", "days"}:
+            return None  # As "that one Tuesday".
     shared = (first.keys() & second.keys()) - _MARKS
     if any(name not in ("part", "every") or first[name] != second[name] for name in shared):
         return None
@@ -159,6 +165,10 @@ def _join(first: Fields, second: Fields) -> Fields | None:
     if any(rivals & own and rivals & other for rivals in _RIVALS):
         return None
     fields = first | second
+    if ("anchored" in second and first.keys() & {"weekday", "day", "days"}) or (
+        "anchored" in first and "weak" not in first and "weekday" in second
+    ):
+        fields["unknown"] = True  # As "the Sunday three weeks after Easter".
     if "weak" in second and "year" in second and not first.keys() & {"month", "holiday"}:
         return None
     # Two weak pieces make a time only as "Tue 13th", "Sat 5/12" or "Sun evening".

@@ -8,7 +8,7 @@ words:
   day-word: {大前天: -3, '前[天日]': -2, '昨[天日]|昨儿个?': -1, '今[天日]|今儿个?': 0, '明[天日]|明儿个?': 1,
              大后天: 3, '后[天日]': 2}
   day-letter: {昨: -1, 今: 0, 明: 1}
-  part: {凌晨: small-hours, '早上|早晨|清晨|清早|一早|上午': morning, '中午|正午': noon, '下午|午后': afternoon,
+  part: {凌晨: small-hours, '早上|早晨|清晨|清早|一早|早间|上午': morning, '中午|正午': noon, '下午|午后': afternoon,
          '傍晚|黄昏': evening, '晚上|晚间|夜里|夜间|夜晚|半夜|深夜': night}
   part-letter: {'早上?|晨': morning, '晚上?|夜里?': night}
   half: {'a\.?m\.?': am, 'p\.?m\.?': pm}
@@ -43,6 +43,8 @@ patterns:
   yyyy: '(19|20)\d\d(?!\d)'
   yy: '\d\d(?!\d)'
   year: '<yyyy>|[一二]<digit>{3}'
+  # The 下 of 一下 and the 上 of 晚上 shift nothing.
+  unbound: '(?<![一马早晚楼])'
   week: 周|星期|礼拜
   spoken-minute: '[0-5]?\d(?!\d)|[零〇]<ones>|[二三四五]?十<ones>?|<ones>(?=分)'
   # What shows that 点 is a decimal point or "a bit", and that 号 numbers a thing.
@@ -62,19 +64,18 @@ pieces:
   '(?<![之以然提])<days=day-word>': {}
   '<days=day-letter><part=part-letter>': {}
   '现在|此刻': {now: true}
-  '(<weeks=shift>)?<week><weekday=weekday>(?![次下起])': {}
+  '(<unbound><weeks=shift>)?<week><weekday=weekday>(?![次下起])': {}
   '<holiday=holiday>': {}
   '(<year=year>_年_|<year=yy>年)?<month=n>_月_<day=n>(_[日号]|(?![点时个天]))': {}
   '<months=shift>月的?<day=n>_[日号]': {}
   '(?<![第\d])<day=n>_[日号]<not-a-thing>': {}
   '<year=yyyy>[/.-]<month=dd>[/.-]<day=dd>': {}
-  '(?<!\d-)<month=dd>[/.-]<day=dd>[/.-]<year=yyyy>': {either: true}
   '<month=dd>/<day=dd>': {either: true, weak: true}
   # Periods
-  '<weeks=shift><week>': {}
-  '(<weeks=shift>)?周末': {weekend: true}
-  '<months=shift>月': {}
-  '(?<![之以然提])<years=year-word>': {}
+  '<unbound><weeks=shift><week>': {}
+  '(<unbound><weeks=shift>)?周末': {weekend: true}
+  '<unbound><months=shift>月': {}
+  '(?<![之以然提马])<years=year-word>': {}
   '<year=year>_年': {}
   '<month=n>_月份?(?!饼|亮|光)': {}
   '(过去|最近|近|前|刚才|刚刚)的?这?<window=length>[之以]?内?|这<window=length>[之以]?[内来]': {sign: -1}
