@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
 MAX_CONTENT_CHARS = 20_000
 MAX_LABEL_CHARS = 200
@@ -118,6 +118,12 @@ class Draft(_Stored):
     kept: bool = False  # The user asked for it to be remembered.
     source: Source = Source.SAID
 
+    @model_validator(mode="after")
+    def _has_an_owner(self) -> Self:
+        if self.private and not (self.speaker or "").strip():
+            raise ValueError("a private memory needs a speaker")
+        return self
+
 
 class Record(Draft):
     """Words that are kept, with what was read from them and how they have been used."""
@@ -147,6 +153,18 @@ class Tombstone(_Stored):
 
 
 Entry = Record | Merge | Tombstone
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Which memories to list. Each field that is set narrows it."""
+
+    said: Period | None = None
+    about: Period | None = None  # It overlaps the period that the words speak of.
+    node_id: str | None = None
+    conversation_id: str | None = None
+    shard: Shard | None = None
+    speaker: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,65 @@
+"""Importing a file: an export, a backup, or notes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from jeremy.core.errors import BadInputError, TooLargeError
+from jeremy.memory.archive import read_archive
+from jeremy.memory.memory import Memory
+from jeremy.memory.model import Draft, Entry
+from jeremy.memory.notes import read_notes
+from jeremy.memory.words import words_digest
+
+MAX_EXPORT_BYTES = 300_000_000
+MAX_NOTES_BYTES = 5_000_000
+_BATCH = 50  # Small, so that a question needn't wait long for the store.
+_SAMPLE = 20
+
+
+@dataclass
+class Tally:
+    total: int
+    done: int = 0
+    added: int = 0
+    known: int = 0
+    forgotten: int = 0
+    sample: list[str] = field(default_factory=list)  # The first few that are new.
+
+
+async def read_file(content: bytes, name: str, speaker: str | None = None) -> list[Entry | Draft]:
+    """All of a file or none of it. `speaker` is who "I" is in notes."""
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadInputError(f"{name}, line {line}: this isn't UTF-8. Save it as UTF-8.") from None
+    if "\0" in text:
+        raise BadInputError(f"{name} isn't UTF-8 text. Save it as UTF-8.")
+    if PurePath(name).suffix.lower() in (".jsonl", ".json") or text[:100].lstrip().startswith('{"'):
+        return [*await asyncio.to_thread(read_archive, text, name)]
+    if len(content) > MAX_NOTES_BYTES:
+        raise TooLargeError(f"{name} is over the limit of {MAX_NOTES_BYTES // 10**6} MB for notes.")
+    notes: dict[str, Draft] = {}
+    for note in await asyncio.to_thread(read_notes, text, name, speaker):
+        notes.setdefault(words_digest(note), note)
+    return [*notes.values()]
+
+
+async def import_items(
+    memory: Memory, items: Sequence[Entry | Draft], *, dry_run: bool = False
+) -> AsyncIterator[Tally]:
+    """Gives the tally so far, at least once. If it is cut off, importing again finishes it."""
+    tally = Tally(len(items))
+    for start in range(0, len(items) or 1, _BATCH):
+        batch = items[start : start + _BATCH]
+        outcomes = await memory.take(batch, dry_run=dry_run)
+        tally.done += len(batch)
+        tally.added += outcomes.count("added")
+        tally.known += outcomes.count("known")
+        tally.forgotten += outcomes.count("forgotten")
+        memories = zip((item for item in batch if isinstance(item, Draft)), outcomes, strict=True)
+        tally.sample += [item.content for item, outcome in memories if outcome == "added"]
+        del tally.sample[_SAMPLE:]
+        yield tally

@@ -1,0 +1,276 @@
+"""The household's memory: keeping, changing and forgetting. `Reader` has the asking."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Self, TypeVar
+
+from jeremy.core.clock import Clock
+from jeremy.core.errors import BadInputError, StorageError
+from jeremy.core.ports import Forgotten
+from jeremy.core.signal import Signal
+from jeremy.memory.archive import write_archive
+from jeremy.memory.backups import Backups
+from jeremy.memory.erasure import Erasure
+from jeremy.memory.extract import extract as read_words
+from jeremy.memory.library import Library
+from jeremy.memory.model import (
+    Draft,
+    Entry,
+    Extraction,
+    Extractor,
+    Merge,
+    Node,
+    Period,
+    Record,
+    Tombstone,
+    new_id,
+)
+from jeremy.memory.reader import Reader
+from jeremy.memory.sharing import SharedGraph, Sharing
+from jeremy.memory.stores.sqlite import SqliteStore
+from jeremy.memory.strength import strengthened
+from jeremy.memory.words import owner_of, words_digest
+from jeremy.memory.worker import Worker
+from jeremy.models.embedder import Embedder
+
+T = TypeVar("T")
+FILE_NAME = "memory.db"
+_LOGGER = logging.getLogger(__name__)
+_FADE_AT_ONCE = 200
+_SPOKEN_NAMES = 30
+_MAX_UNSAVED_USES = 1000
+
+
+class Memory(Reader):
+    """A write is on disk, and can be recalled, when it returns."""
+
+    def __init__(
+        self, library: Library, worker: Worker, clock: Clock, backups: Backups, extract: Extractor
+    ) -> None:
+        super().__init__(library, worker, clock)
+        self.extract = extract
+        self.backups = backups
+        self.forgotten: Signal[Forgotten] = Signal()
+        self._names: list[str] = []
+        self._erasure = Erasure(library, backups)
+        self._uses: deque[tuple[Sequence[str], datetime]] = deque(maxlen=_MAX_UNSAVED_USES)
+
+    @classmethod
+    @asynccontextmanager
+    async def open(
+        cls,
+        folder: Path,
+        clock: Clock,
+        *,
+        extract: Extractor = read_words,
+        backups: Backups | None = None,
+        shared: SharedGraph | None = None,
+    ) -> AsyncIterator[Self]:
+        path, kept = folder / FILE_NAME, backups or Backups(folder / "backups", keep=4)
+        async with AsyncExitStack() as stack:
+            worker = Worker(path)
+            stack.callback(worker.close)
+            store = await worker.run(
+                lambda: SqliteStore(path, lambda lines: kept.take(lines, clock.now()))
+            )
+            stack.push_async_callback(worker.run, store.close)
+            library = Library(store)
+            memory = cls(library, worker, clock, kept, extract)
+            await worker.run(memory._erasure.resume)
+            await worker.run(lambda: library.index)
+            memory._names = await worker.run(lambda: store.graph.lately_named(_SPOKEN_NAMES))
+            if shared:
+                memory.sharing = Sharing(shared, library, worker, memory._erased)
+                stack.push_async_callback(memory.sharing.close)
+            yield memory
+            with suppress(StorageError):
+                await memory.save_uses()
+
+    def names(self) -> list[str]:
+        """The people and places that speech recognition should expect, likeliest first."""
+        return self._names
+
+    async def encode(self, draft: Draft, extraction: Extraction | None = None) -> Record:
+        """Keep some words. A word-for-word repeat strengthens the first telling instead."""
+        now = self._clock.now()
+
+        def job() -> Record:
+            record = self._record(draft, extraction)
+            dated = draft.said_at is not None
+            if same := self._library.repeated(record, dated=dated):
+                record = strengthened(same, now).model_copy(
+                    update={"kept": same.kept or draft.kept}
+                )
+            self._library.put(record, embed=not same)
+            return record
+
+        await self._catch_up()
+        return await self._write(job)
+
+    async def enrich(self, memory_id: str, extra: Extraction) -> None:
+        """Add mentions and claims to a memory, unless it has been forgotten meanwhile."""
+
+        def job() -> None:
+            for record in self._store.with_ids([memory_id]).values():
+                own = record.extraction
+                joined = {
+                    "mentions": tuple(dict.fromkeys((*own.mentions, *extra.mentions))),
+                    "claims": tuple(dict.fromkeys((*own.claims, *extra.claims))),
+                }
+                update = {"extraction": own.model_copy(update=joined), "enriched": True}
+                self._library.put(record.model_copy(update=update))
+
+        await self._write(job)
+
+    async def edit(self, memory_id: str, content: str, *, viewer: str | None = None) -> Record:
+        """Replace a memory's words. The old ones are forgotten, so the result has a new id."""
+        old = next(iter(await self.records([memory_id], viewer=viewer)), None)
+        if old is None:
+            raise BadInputError("There is no memory with that id.")
+        draft = Draft(**old.model_dump(include=set(Draft.model_fields)) | {"content": content})
+
+        def job() -> tuple[Record, list[Record]]:
+            erased = self._library.erase([old.id])
+            new = self._record(draft).model_copy(update={"uses": old.uses, "used_at": old.used_at})
+            self._library.put(new, embed=True)
+            return new, erased
+
+        record, erased = await self._write(job)
+        await self._erased(erased)
+        return record
+
+    async def merge(self, keep: str, other: str, *, viewer: str | None = None) -> Node:
+        """Make two nodes one, under the first one's name. Each is given by name or id."""
+        nodes = []
+        for name in (keep, other):
+            if not (node := await self.node(name, viewer=viewer)):
+                raise BadInputError(f"Nothing in memory is called {name[:60]!r}.")
+            nodes.append(node)
+        if nodes[0] != nodes[1]:
+            await self._write(lambda: self._store.merge(Merge(keep=nodes[0].id, other=nodes[1].id)))
+        return await self.node(nodes[0].id, viewer=viewer) or nodes[0]
+
+    async def forget(
+        self, ids: Iterable[str] = (), *, period: Period | None = None, viewer: str | None = None
+    ) -> int:
+        """Erase these memories, and all that were said in `period`. Gives their number."""
+        doomed = await self.records(ids, viewer=viewer)
+        if period:
+            doomed += await self.page(viewer=viewer, said=period, limit=-1)
+        chosen = sorted({record.id for record in doomed})
+
+        async def erase() -> None:
+            await self._erased(await self._write(lambda: self._library.erase(chosen)), period)
+
+        await asyncio.shield(erase())  # Half of forgetting would leave copies behind.
+        return len(chosen)
+
+    def use(self, ids: Iterable[str]) -> None:
+        """Note that these memories answered a question together. `save_uses` acts on it."""
+        self._uses.append((tuple(ids), self._clock.now()))
+
+    async def save_uses(self) -> None:
+        if uses := list(self._uses):
+            self._uses.clear()
+            await self._write(lambda: self._library.strengthen(uses))
+
+    async def decay(self) -> list[Record]:
+        """Lower the rank of what has gone unused for long. Nothing is deleted."""
+        await self.save_uses()
+        now = self._clock.now().timestamp()
+
+        def job() -> list[Record]:
+            due = self._store.fading(now, _FADE_AT_ONCE)
+            for record in due:
+                self._library.put(record.model_copy(update={"faded": True}))
+            return due
+
+        faded: list[Record] = []
+        while batch := await self._write(job):
+            faded += batch
+        return faded
+
+    async def take(self, items: Sequence[Entry | Draft], *, dry_run: bool = False) -> list[str]:
+        """Import entries and notes. Says of each memory: `added`, `known` or `forgotten`."""
+        entries = [item for item in items if isinstance(item, Record | Merge | Tombstone)]
+        notes = [item for item in items if type(item) is Draft]
+
+        def job() -> tuple[list[str], list[Record]]:
+            outcomes = [self._library.outcome(e) for e in entries if isinstance(e, Record)]
+            for note in notes:
+                known = self._store.with_words(words_digest(note))
+                outcomes.append("known" if known else "added")
+                if not (known or dry_run):
+                    self._library.put(self._record(note))
+            return outcomes, [] if dry_run else self._library.take(entries, replace=False)
+
+        await self._catch_up()
+        outcomes, erased = await self._write(job)
+        await self._erased(erased)
+        return outcomes
+
+    async def export(self) -> bytes:
+        """Everything, private memories too."""
+        await self.save_uses()
+        return await self._read(lambda: write_archive(self._store.lines()))
+
+    async def back_up(self) -> Path:
+        await self.save_uses()
+        return await self._read(lambda: self.backups.take(self._store.lines(), self._clock.now()))
+
+    async def tidy_up(self) -> None:
+        """The upkeep for an idle moment: owed erasing, use and disuse, and the weekly backup."""
+        await self._worker.run(self._erasure.finish)
+        await self.decay()
+        # An empty memory is no reason to rotate a good backup away.
+        if self.backups.is_due(self._clock.now()) and (await self.stats())["memories"]:
+            await self.back_up()
+
+    async def use_embedder(self, embedder: Embedder) -> None:
+        """Vectors that another model made are dropped. `embed_some` makes the missing ones."""
+        await self._worker.run(lambda: self._library.use_embedder(embedder))
+
+    async def embed_some(self, limit: int = 8) -> int:
+        return await self._worker.run(lambda: self._library.embed_some(limit))
+
+    async def chinese_share(self) -> float:
+        return await self._worker.run(self._library.chinese_share)
+
+    def _record(self, draft: Draft, read: Extraction | None = None) -> Record:
+        zone = self._clock.zone
+        said_at = draft.said_at or self._clock.now()
+        said_at = said_at.astimezone(zone) if said_at.tzinfo else said_at.replace(tzinfo=zone)
+        speaker = (draft.speaker or "").strip() or None
+        draft = draft.model_copy(update={"said_at": said_at, "speaker": speaker})
+        if read is None:
+            known = self._library.named(draft.content, owner_of(draft))
+            try:
+                read = self.extract(draft, known)
+            except Exception as error:  # The words matter more than what can be read from them.
+                _LOGGER.error("A memory is kept without its facts: %s", type(error).__name__)
+                read = Extraction()
+        given = {name: getattr(draft, name) for name in Draft.model_fields}
+        return Record(**given | {"shard": draft.shard or read.shard}, id=new_id(), extraction=read)
+
+    async def _write(self, job: Callable[[], T]) -> T:
+        def transaction() -> T:
+            with self._library.writing():
+                result = job()
+                self._names = self._graph.lately_named(_SPOKEN_NAMES)
+            return result
+
+        result = await self._worker.run(transaction)
+        await self._catch_up()
+        return result
+
+    async def _erased(self, records: list[Record], period: Period | None = None) -> None:
+        if not (records or period):
+            return
+        ids, texts = tuple(r.id for r in records), tuple(r.content for r in records)
+        self.forgotten.send(Forgotten(ids, texts, (period.start, period.end) if period else None))
+        await self._worker.run(self._erasure.finish)

@@ -1,0 +1,77 @@
+"""Reads a question into what is asked about, whom and when."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from jeremy.language.text import HAN, detect, tidy
+from jeremy.language.times import Prefer, cut, find_times
+from jeremy.memory.model import Node, Period
+from jeremy.memory.words import has_cue, name_key, spelled_terms
+
+MAX_QUERY_CHARS = 2000
+
+
+@dataclass(frozen=True)
+class Query:
+    topic: str  # The question without its speakers and dates.
+    terms: dict[str, str]  # Each with its spelling.
+    people: tuple[Node, ...]  # The speakers that it names, first named first.
+    me: str  # The key of the speaker that "I" stands for, if it says "I".
+    nodes: tuple[Node, ...]  # The other nodes that it names.
+    periods: tuple[Period, ...]
+    asks_when: bool
+    asks_past: bool
+
+
+def name_keys(node: Node) -> set[str]:
+    return {name_key(name) for name in (node.name, *node.aliases)}
+
+
+def read_query(
+    text: str,
+    now: datetime,
+    named: Sequence[Node],
+    speakers: Collection[str],
+    speaker: str | None = None,
+    period: Period | None = None,
+) -> Query:
+    text = tidy(text)
+    spans, periods = [], []
+    # "On Friday" may be the last one or the next, and a memory can be about either.
+    for prefer in (Prefer.PAST, Prefer.FUTURE):
+        for time in find_times(text, detect(text, "en"), now, prefer):
+            if time.dated and not (time.is_now or time.repeat):
+                spans.append(time.phrase)
+                periods.append(Period(start=time.start, end=time.end))
+        if prefer is Prefer.PAST:
+            if not spans:
+                break
+            undated = cut(text, spans)
+    topic = undated if spans else text
+
+    people = {}
+    for node in named:
+        if not name_keys(node).isdisjoint(speakers) and (found := _names(node).search(text)):
+            people[found.start()] = node
+            topic = _names(node).sub("", topic)
+    topic = " ".join(topic.split())
+    dates = dict(spelled_terms(" ".join(text[start:end] for start, end in spans)))
+    return Query(
+        topic=topic if any(spelled_terms(topic)) else text,
+        terms=dict(spelled_terms(topic)) or dates or dict(spelled_terms(text)),
+        people=tuple(node for _, node in sorted(people.items())),
+        me=name_key(speaker) if speaker and has_cue(text, "first_person") else "",
+        nodes=tuple(node for node in named if node not in people.values()),
+        periods=(period,) if period else tuple(dict.fromkeys(periods)),
+        asks_when=has_cue(text, "asks_when"),
+        asks_past=has_cue(text, "asks_past"),
+    )
+
+
+def _names(node: Node) -> re.Pattern[str]:
+    names = sorted((tidy(name) for name in (node.name, *node.aliases)), key=len, reverse=True)
+    whole = r"(?<![a-z]){}(?:'s)?(?![a-z])"
+    forms = (("{}" if HAN.match(name) else whole).format(re.escape(name)) for name in names)
+    return re.compile("|".join(forms), re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""Where memory is kept. No SQL or Cypher leaves this package."""
