@@ -21,9 +21,13 @@ class SimulatedHome:
     """With no fixture, it is an empty home."""
 
     def __init__(self, fixture: Fixture | None, clock: Clock) -> None:
-        fixture = fixture or Fixture(entities=())
         self._clock = clock
         self.state_changed: Signal[StateChange] = Signal()
+        self.load(fixture or Fixture(entities=()))
+
+    def load(self, fixture: Fixture) -> None:
+        """Replace the whole home."""
+        clock = self._clock
         self.layout = _layout(fixture)
         self.entities: dict[str, Entity] = {}
         self._devices: dict[str, Device] = {}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from jeremy.home.model import Area, Entity, Floor, Layout
 from jeremy.home.names.kinds import KINDS, SEE_THROUGH
@@ -69,7 +70,7 @@ class Index:
         self.spellings.add(words)
         self.whole_names.add(stems, True)
         self.stems.update(stems)
-        self.pairs.update(zip(stems, stems[1:], strict=False))
+        self.pairs.update(pairwise(stems))
         return read(name)
 
     def _add_place(self, source: Area | Floor, place: Place) -> frozenset[str]:

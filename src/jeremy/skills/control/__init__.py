@@ -1,0 +1,1 @@
+"""Commands to the home: reading them, choosing services, carrying them out, and undoing them."""

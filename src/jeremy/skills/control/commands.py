@@ -1,0 +1,158 @@
+"""From the words of a turn to a plan: conditions, follow-ups, and the check of its mood."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from jeremy.core.plan import Apply, Plan, Qualifier
+from jeremy.core.request import Route
+from jeremy.core.turn import Turn
+from jeremy.home.names import Names
+from jeremy.home.names.kinds import KINDS
+from jeremy.home.names.vocabulary import read_words
+from jeremy.language import mood
+from jeremy.language.lexicon import PUNCTUATION, expand, split, words_of
+from jeremy.language.phrasebook import LANGUAGES
+from jeremy.language.text import fold
+from jeremy.skills.conditions import describe_now, read_condition
+from jeremy.skills.control.grammar import BOOK, names_something, starts_a_command
+from jeremy.skills.control.order import Order
+from jeremy.skills.control.planner import Planner
+from jeremy.skills.control.sentence import Command, Sentence, Words, pieces, read_sentence
+from jeremy.skills.control.wording import Wording
+
+_MOST_WORDS = 80
+_MOST_FOLLOW_UPS = 5
+
+
+class Commands:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+
+    def plan(self, turn: Turn, *, fuzzy: bool) -> Plan | None:
+        words = words_of(turn.text)
+        if len(words) > _MOST_WORDS:
+            return None
+        for start, end, joint in pieces(words, self._names.index):
+            if joint in ("if", "unless"):
+                return self._conditional(turn, start, end, negated=joint == "unless", fuzzy=fuzzy)
+        return self._plan(words, turn, fuzzy=fuzzy)
+
+    def refusal(self, turn: Turn) -> Plan | None:
+        """ "Don't open the garage door" is understood, and answered by doing nothing."""
+        words = words_of(turn.text)
+        for opening in map(words_of, expand(BOOK.data(turn.language)["refusals"])):
+            if words[: len(opening)] == opening and len(words) <= _MOST_WORDS:
+                plan = self._plan(words[len(opening) :], turn, fuzzy=False)
+                if plan and (plan.calls or plan.question):
+                    return Plan(reply=Wording(self._names.home, turn.language).say("left"))
+        return None
+
+    def _plan(self, words: Words, turn: Turn, *, fuzzy: bool) -> Plan | None:
+        sentence = self._read(words, turn.language)
+        if sentence is None:
+            return None
+        amends = False
+        if not all(command.order.has_deed() for command in sentence.commands):
+            amends = sentence.corrects
+            sentence = self._following_up(sentence, turn)
+        plan = sentence and Planner(self._names, turn, sentence, fuzzy).plan()
+        if not sentence or not plan:
+            return None
+        if sentence.retracted:
+            return Plan(reply=Wording(self._names.home, turn.language).say("left"))
+        if amends and plan.calls:
+            changes = plan.calls[0].home_changes()
+            ids = {change.entity_id for change in changes}
+            undo = tuple(change for change in turn.conversation.undo if change.entity_id not in ids)
+            return replace(plan, calls=(Apply(changes=undo + changes),))
+        return plan
+
+    def _read(self, words: Words, language: str) -> Sentence | None:
+        sentence = read_sentence(words, self._names.index)
+        if sentence is None or not mood.is_command(sentence.wording, language):
+            return None
+        unhonoured = mood.qualifiers(sentence.wording, language) - {Qualifier.EXCEPTION}
+        return None if unhonoured else sentence
+
+    def _following_up(self, sentence: Sentence, turn: Turn) -> Sentence | None:
+        """ "And the living room too" repeats the last deed. A name alone may be a scene's."""
+        orders = [command.order for command in sentence.commands]
+        if sentence.continues or sentence.corrects or any(order.again for order in orders):
+            last = self._last_order(turn)
+            if last and all(map(names_something, orders)):
+                commands = (_repeating(last, command) for command in sentence.commands)
+                return replace(sentence, commands=tuple(commands))
+        if len(orders) == 1 and (orders[0].led or orders[0].link or orders[0].property):
+            return self._setting_a_scene(sentence)
+        return None
+
+    def _setting_a_scene(self, sentence: Sentence) -> Sentence | None:
+        """ "Set movie night" and 切换到观影模式 have no verb of their own."""
+        for order in sentence.commands[0].readings:
+            found = self._names.resolve(" ".join(order.target), domains=("scene", "script"))
+            if found.named and not found.doubtful and (order.led or order.link):
+                return replace(
+                    sentence, commands=(Command((Order("start", target=order.target),)),)
+                )
+        return None
+
+    def _last_order(self, turn: Turn) -> Order | None:
+        """It is read again from what was said, so that matching leaves no state behind."""
+        if not turn.conversation.entities:
+            return None
+        for exchange in list(turn.conversation.exchanges)[::-1][:_MOST_FOLLOW_UPS]:
+            sentence = self._read(words_of(exchange.heard)[:_MOST_WORDS], turn.language)
+            if sentence is None or exchange.route is Route.DECLINED:
+                return None
+            if (order := sentence.commands[-1].order).has_deed():
+                return order
+        return None
+
+    def _conditional(
+        self, turn: Turn, start: int, end: int, *, negated: bool, fuzzy: bool
+    ) -> Plan | None:
+        wording = Wording(self._names.home, turn.language)
+        understood = False
+        for clause, command in _divisions(fold(turn.text), start, end):
+            plan = self._plan(command, turn, fuzzy=False)
+            if plan is None:
+                continue
+            understood = True
+            if (condition := read_condition(clause, turn, self._names)) is None:
+                continue
+            holds = condition.holds(self._names.home)
+            if holds is None:
+                break
+            reading = describe_now(condition, self._names.home, turn.language)
+            if holds == negated:
+                return Plan(reply=wording.say("unmet", reading=reading))
+            return replace(
+                plan, reply=plan.reply or reading, honours=plan.honours | {Qualifier.CONDITION}
+            )
+        is_meant = understood and fuzzy and mood.is_command(turn.text, turn.language)
+        return Plan(reply=wording.say("uncheckable"), declined=True) if is_meant else None
+
+
+def _divisions(text: str, start: int, end: int) -> Iterator[tuple[str, Words]]:
+    """The ways to part a condition, whose "if" is at `start`, from its command."""
+    spans = split(text)
+    words = tuple(word.text for word in spans)
+    if end == len(words):
+        return
+    before = read_words(words[:start])
+    if before.terms and any(starts_a_command(words, at) for at in range(start)):
+        yield text[spans[end].start :], words[:start]
+        return
+    then = {word for language in LANGUAGES for word in BOOK.data(language)["then"]}
+    cuts = [at for at in range(end + 1, len(words)) if words[at] not in PUNCTUATION]
+    for cut in sorted(cuts, key=lambda at: words[at - 1] not in PUNCTUATION):
+        if words[cut - 1] in PUNCTUATION or starts_a_command(words, cut) or words[cut] in then:
+            yield text[spans[end].start : spans[cut].start].strip(" ,"), words[cut:]
+
+
+def _repeating(last: Order, command: Command) -> Command:
+    nouns = [term for term in read_words(last.target).terms if term in KINDS]
+    orders = [replace(last.done_to(order), again=True) for order in command.readings]
+    if nouns and not any(term in KINDS for term in read_words(command.order.target).terms):
+        orders.insert(0, replace(orders[0], target=(*orders[0].target, nouns[-1])))
+    return replace(command, readings=tuple(orders))

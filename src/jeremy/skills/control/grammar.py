@@ -1,0 +1,218 @@
+"""Reads one clause as an `Order`.
+
+Every word has to be part of a known phrase or of a name, in any order, which suits both languages.
+A word can be either ("play" and "Play Corner"), so a clause has readings, the likeliest first.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from jeremy.home.names.index import Index
+from jeremy.home.names.kinds import KINDS
+from jeremy.home.names.vocabulary import is_character, read_words, rewrites, stem
+from jeremy.language.lexicon import Lexicon, expand, words_of
+from jeremy.language.numbers import parse_number
+from jeremy.language.phrasebook import LANGUAGES, Phrasebook
+from jeremy.skills.control.order import Order
+
+BOOK = Phrasebook("control")
+_MOST_READINGS = 6
+_MOST_STATES = 200
+_LONGEST_NUMBER = 6  # In words.
+_NAME_COST = 1.1  # Each phrase costs 1, so a command word is preferred to a name that is the same.
+_OPTION_COST = 4
+_DESCRIPTIVE = {"colour", "kelvin", "level", "option"}
+# Two acts that make one, as in "shut the lights off".
+_JOINED_ACTS = {
+    ("close", "off"): "off",
+    ("start", "on"): "on",
+    ("on", "play"): "play",
+    ("start", "play"): "play",
+    ("play", "start"): "play",
+    ("play", "shuffle"): "shuffle",
+    ("open_or_on", "start"): "start",
+    ("start", "dock"): "dock",
+    ("dock", "dock"): "dock",
+    ("stop", "dock"): "dock",
+    ("start", "start"): "start",
+    ("close_or_off", "mute"): "unmute",
+    ("open_or_on", "mute"): "mute",
+}
+
+
+@dataclass(frozen=True)
+class _Phrase:
+    section: str  # "verbs", "words" or "last".
+    fields: tuple[tuple[str, Any], ...]
+
+
+@cache
+def _phrases() -> Lexicon[_Phrase]:
+    """Both languages at once, since a sentence may mix them."""
+    lexicon: Lexicon[_Phrase] = Lexicon()
+    for language in LANGUAGES:
+        data = BOOK.data(language)
+        for section in ("words", "verbs", "last"):
+            for key, templates in data[section].items():
+                for phrase in expand(templates, data["expansion_rules"]):
+                    lexicon.add(words_of(phrase), _Phrase(section, _fields(key)))
+    return lexicon
+
+
+def _fields(key: str) -> tuple[tuple[str, Any], ...]:
+    pairs = (field.partition("=") for field in key.split())
+    return tuple((name, value or True) for name, _, value in pairs)
+
+
+@cache
+def _articles() -> frozenset[str]:
+    return frozenset(word for language in LANGUAGES for word in BOOK.data(language)["articles"])
+
+
+def colours(language: str) -> Mapping[str, Order]:
+    """Each word for a colour or a shade of white, with the order that sets it."""
+    data = BOOK.data(language)
+    return {
+        phrase: Order(**dict(_fields(key)))
+        for key, templates in data["words"].items()
+        if key.startswith(("colour=", "kelvin="))
+        for phrase in expand(templates)
+    }
+
+
+def starts_a_command(words: Sequence[str], start: int) -> bool:
+    return any(
+        phrase.fields or phrase.section == "verbs" for _, phrase in _phrases().at(words, start)
+    )
+
+
+def readings(words: Sequence[str], index: Index) -> list[Order]:
+    """The ways to read a clause. One with no deed is only a name, as after "and"."""
+    clause = _Clause(tuple(words), index)
+    reached: list[dict[Order, float]] = [{} for _ in range(len(words) + 1)]
+    reached[0][Order()] = 0
+    for start in range(len(words)):
+        for order, cost in sorted(reached[start].items(), key=lambda item: item[1])[:_MOST_STATES]:
+            for end, longer, price in clause.steps(order, start):
+                if cost + price < reached[end].get(longer, float("inf")):
+                    reached[end][longer] = cost + price
+    whole = sorted(filter(_is_whole, reached[-1]), key=reached[-1].__getitem__)
+    return whole[:_MOST_READINGS]
+
+
+def _is_whole(order: Order) -> bool:
+    if order.number is None:
+        return not order.unit
+    # The 5 of "turn on lamp 5" is no brightness.
+    is_marked = order.unit or order.link or order.property or order.step
+    return bool(is_marked) or (order.number >= 10 and not order.act)
+
+
+class _Clause:
+    def __init__(self, words: tuple[str, ...], index: Index) -> None:
+        self._words = words
+        self._stems = [stem(word) for word in words]
+        self._index = index
+        self._phrases = [list(self._phrases_at(start)) for start in range(len(words))]
+        self._name_ends = [self._names_at(start) for start in range(len(words))]
+
+    def steps(self, order: Order, start: int) -> Iterator[tuple[int, Order, float]]:
+        """Each way to read on from here: where it ends, the order so far, and its cost."""
+        for end, phrase in self._phrases[start]:
+            if self._can_stand(phrase, order, start, end) and (merged := _merge(order, phrase)):
+                yield end, merged, 1
+        for end in self._name_ends[start]:
+            yield end, replace(order, target=order.target + self._words[start:end]), _NAME_COST
+        # Whatever follows "to" may be one of the device's own sources or presets.
+        after_link = start and any(("link", "to") in p.fields for _, p in self._phrases[start - 1])
+        if after_link and order.link == "to" and order.target and not order.has_deed():
+            ends = [end for end in range(start + 1, len(self._words)) if self._says_mode(end)]
+            option = " ".join(self._words[start : min(ends, default=None)])
+            yield len(self._words), replace(order, option=option), _OPTION_COST
+
+    def _says_mode(self, start: int) -> bool:
+        return any(
+            end == len(self._words) and phrase.fields == (("property", "option"),)
+            for end, phrase in self._phrases[start]
+        )
+
+    def _phrases_at(self, start: int) -> Iterator[tuple[int, _Phrase]]:
+        yield from _phrases().at(self._words, start)
+        chinese = is_character(self._words[start])
+        numbers = []
+        for end in range(start + 1, min(start + _LONGEST_NUMBER, len(self._words)) + 1):
+            text = ("" if chinese else " ").join(self._words[start:end])
+            if (value := parse_number(text, "zh" if chinese else "en")) is not None:
+                numbers.append((end, _Phrase("words", (("number", value),))))
+        yield from numbers[-1:]
+
+    def _names_at(self, start: int) -> set[int]:
+        ends = {end for end, _ in self._index.whole_names.at(self._stems, start)}
+        ends.update(end for end, _ in rewrites().at(self._stems, start))
+        word = self._stems[start]
+        if is_character(word):
+            pairs = (self._stems[max(start - 1, 0) : start + 1], self._stems[start : start + 2])
+            is_in_a_name = any(tuple(pair) in self._index.pairs for pair in pairs)
+        else:
+            is_in_a_name = word in self._index.stems or word in KINDS or word.isdigit()
+        is_spoken_for = any(end == start + 1 for end, _ in self._phrases[start])
+        if is_in_a_name or not is_spoken_for:
+            ends.add(start + 1)
+        return ends
+
+    def _can_stand(self, phrase: _Phrase, order: Order, start: int, end: int) -> bool:
+        """Keeps a word that describes a device, as in "the red lamp", from being read as a deed."""
+        fields = {name for name, _ in phrase.fields}
+        following = self._words[end] if end < len(self._words) else ""
+        if phrase.section == "last":
+            return not following
+        if phrase.section == "verbs":
+            return not order.target or self._words[start] == "do"
+        if self._words[start:end] == ("on",) and order.target and following in _articles():
+            return False
+        after_article = start > 0 and self._words[start - 1] in _articles()
+        if after_article and not fields & {"property", "number"}:
+            return fields == {"level"} and not self._is_name(end)
+        if fields & (_DESCRIPTIVE | {"number"}) and not order.link:
+            return not self._is_name(end) or self._is_unit(end)
+        return True
+
+    def _is_name(self, start: int) -> bool:
+        if start >= len(self._words):
+            return False
+        meaning = next((each for _, each in rewrites().at(self._stems, start)), None)
+        if isinstance(meaning, str):
+            return False
+        return not self._phrases[start] or self._stems[start] in KINDS
+
+    def _is_unit(self, start: int) -> bool:
+        return any(name == "unit" for _, p in self._phrases[start] for name, _ in p.fields)
+
+
+def _merge(order: Order, phrase: _Phrase) -> Order | None:
+    """None if the phrase contradicts what has been read."""
+    changes = dict(phrase.fields)
+    for name, value in phrase.fields:
+        held = getattr(order, name)
+        if name == "act" and held:
+            changes[name] = _JOINED_ACTS.get((held, value))
+        elif name == "property" and {held, value} == {"colour", "temperature"}:
+            changes[name] = "white"
+        elif name == "link" and held:
+            changes[name] = value if order.number is None else held
+        elif (name == "number" and held is not None) or (held and held != value):
+            return None
+    if None in changes.values():
+        return None
+    is_verb = phrase.section == "verbs" or "act" in changes
+    if is_verb and not names_something(order):
+        changes["led"] = True
+    return replace(order, **changes)
+
+
+def names_something(order: Order) -> bool:
+    """Whether its target is more than "the" or "of"."""
+    phrase = read_words(order.target)
+    return bool(phrase.terms or phrase.flags)

@@ -1,0 +1,122 @@
+"""Names taught by voice: "call the standing light the big lamp"."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from jeremy.core.errors import BadInputError, StorageError
+from jeremy.core.files import read_yaml, write_atomically
+from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.skill import Effect, Tool
+from jeremy.core.turn import Turn
+from jeremy.home.names import Names
+from jeremy.home.names.vocabulary import read
+from jeremy.language import mood
+from jeremy.language.lexicon import words_of
+from jeremy.skills.control.grammar import readings
+from jeremy.skills.control.wording import Wording
+
+_LONGEST_CHARS = 40
+
+
+class Teach(Call):
+    """Give a device another name."""
+
+    nickname: str
+    entity_id: str
+
+
+class Unteach(Call):
+    """Forget a device's nickname."""
+
+    nickname: str
+
+
+class _Saved(BaseModel):
+    version: int = Field(default=1, le=1)
+    nicknames: tuple[Teach, ...] = ()
+
+
+class Nicknames:
+    def __init__(self, path: Path, names: Names) -> None:
+        self._path, self._names = path, names
+        self._taught: dict[str, str] = {}
+        self.fault = ""  # Why the file can't be read. It is then never written over.
+        try:
+            if path.exists():
+                saved = read_yaml(path, _Saved).nicknames
+                self._taught = {each.nickname: each.entity_id for each in saved}
+        except BadInputError as error:
+            self.fault = str(error)
+        names.set_nicknames(self._taught)
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return (
+            Tool("teach_nickname", Teach, self._teach, Effect.WRITE, private=True),
+            Tool("forget_nickname", Unteach, self._unteach, Effect.WRITE, private=True),
+        )
+
+    def plan_teaching(self, device: str, nickname: str | None, turn: Turn) -> Plan | None:
+        """With no `nickname`, it is the last words of `device`."""
+        wording = Wording(self._names.home, turn.language)
+        for name, new in [(device, nickname)] if nickname else _divisions(device):
+            found = self._names.resolve(name, area_id=turn.area_id, fuzzy=False)
+            if len(found.entities) != 1 or not (found.named or found.kind):
+                continue
+            new = new.strip(" \"'.。!“”").removeprefix("the ")
+            if not self._is_usable(new, turn.language):
+                return Plan(reply=wording.say("bad_nickname"), declined=True)
+            holders = self._names.index.named.get("".join(read(new).terms), ())
+            others = {each.id for each in holders} - {found.entities[0].id, self._taught.get(new)}
+            if others or self._names.place(new):
+                return Plan(reply=wording.say("taken", nickname=new), declined=True)
+            return Plan((Teach(nickname=new, entity_id=found.entities[0].id),), intent="nickname")
+        return None
+
+    def plan_forgetting(self, nickname: str) -> Plan | None:
+        known = (each for each in self._taught if read(each).terms == read(nickname).terms)
+        return next((Plan((Unteach(nickname=each),)) for each in known), None)
+
+    def _is_usable(self, nickname: str, language: str) -> bool:
+        """A name such as "off" or "don't" would change what other sentences mean."""
+        if (
+            len(nickname) > _LONGEST_CHARS
+            or not read(nickname).terms
+            or read(nickname).flags & {"all"}
+        ):
+            return False
+        found = readings(words_of(nickname), self._names.index)
+        return bool(found) and not found[0].act and mood.is_command(nickname, language)
+
+    async def _teach(self, call: Teach, turn: Turn) -> Result:
+        await self._save(self._taught | {call.nickname: call.entity_id})
+        wording = Wording(self._names.home, turn.language)
+        names = wording.names([self._names.home.entities[call.entity_id]])
+        return Result(wording.say("taught", nickname=call.nickname, names=names))
+
+    async def _unteach(self, call: Unteach, turn: Turn) -> Result:
+        await self._save(
+            {name: each for name, each in self._taught.items() if name != call.nickname}
+        )
+        return Result(
+            Wording(self._names.home, turn.language).say("untaught", nickname=call.nickname)
+        )
+
+    async def _save(self, taught: dict[str, str]) -> None:
+        if self.fault:
+            raise StorageError(self.fault)
+        saved = _Saved(nicknames=tuple(Teach(nickname=n, entity_id=e) for n, e in taught.items()))
+        await asyncio.to_thread(write_atomically, self._path, saved.model_dump_json().encode())
+        self._taught = taught
+        self._names.set_nicknames(taught)
+
+
+def _divisions(text: str) -> Iterator[tuple[str, str]]:
+    """The longest name first."""
+    words = text.split()
+    for cut in range(len(words) - 1, 0, -1):
+        if words[cut - 1].lower() != "the":
+            yield " ".join(words[:cut]), " ".join(words[cut:])

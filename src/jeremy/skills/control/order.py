@@ -1,0 +1,72 @@
+"""What one clause asks for, before any device is chosen."""
+
+from dataclasses import dataclass, replace
+
+_PLAYER_ACTS = ("pause", "play", "stop", "next", "previous", "mute", "unmute", "shuffle")
+# The kinds of device that a bare room, or no name at all, stands for.
+_ASSUMED = {
+    **dict.fromkeys(_PLAYER_ACTS, ("player",)),
+    **dict.fromkeys(("lock", "unlock"), ("lock",)),
+    **dict.fromkeys(("arm", "disarm"), ("alarm",)),
+    **dict.fromkeys(("dock", "locate"), ("vacuum",)),
+    **dict.fromkeys(("oscillate", "still", "oscillation", "speed"), ("fan", "thermostat")),
+    **dict.fromkeys(("open", "close"), ("door", "gate")),
+    **dict.fromkeys(("temperature", "degrees", "°C", "°F"), ("thermostat",)),
+    **dict.fromkeys(("position", "tilt"), ("cover",)),
+    "volume": ("player",),
+    "humidity": ("humidifier",),
+    "start": (),
+    "press": (),
+}
+_ROOM_TEMPERATURES = (range(16, 29), range(61, 80))  # In Celsius, and in Fahrenheit.
+
+
+@dataclass(frozen=True)
+class Order:
+    """`control.yaml` says which words set each field."""
+
+    act: str = ""  # As "on" or "pause". Chinese has one verb for "open_or_on".
+    property: str = ""  # What a value or a step is of, as "brightness".
+    step: str = ""  # "up" or "down".
+    size: str = ""  # Of the step: "small" or "large".
+    number: float | None = None
+    unit: str = ""
+    link: str = ""  # "to" the number, or "by" it.
+    level: str = ""  # As "max" or "half".
+    colour: str = ""  # As "255,0,0".
+    kelvin: str = ""
+    option: str = ""  # A mode, preset, source or effect.
+    kind: str = ""  # Implied by the verb, as by "vacuum the hall".
+    target: tuple[str, ...] = ()  # The words that name a device or room.
+    pronoun: bool = False
+    again: bool = False  # "too", "as well".
+    everywhere: bool = False
+    led: bool = False  # It begins with its verb.
+
+    def has_amount(self) -> bool:
+        return self.number is not None or bool(self.level or self.step)
+
+    def has_value(self) -> bool:
+        return self.has_amount() or bool(self.colour or self.kelvin or self.option)
+
+    def has_deed(self) -> bool:
+        return bool(self.act) or self.has_value()
+
+    def assumed_kinds(self) -> tuple[str, ...]:
+        if self.kind:
+            return (self.kind,)
+        for clue in (self.property, self.unit, self.act):
+            if clue in _ASSUMED:
+                return _ASSUMED[clue]
+        if self.option:
+            return ("thermostat",)
+        is_bare_number = self.number is not None and not (self.unit or self.property or self.step)
+        if is_bare_number and any(round(self.number or 0) in each for each in _ROOM_TEMPERATURES):
+            return ("thermostat", "light")
+        return ("light",)
+
+    def done_to(self, other: "Order") -> "Order":
+        """This deed, on the other's target."""
+        return replace(
+            self, target=other.target, pronoun=other.pronoun, everywhere=other.everywhere
+        )

@@ -1,0 +1,193 @@
+"""Makes a plan of a sentence's commands. It is carried out whole or not at all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from jeremy.core.plan import Apply, Change, Plan, Qualifier, Question
+from jeremy.core.turn import Turn
+from jeremy.home.model import Entity
+from jeremy.home.names import Names, Resolution
+from jeremy.home.names.vocabulary import read_words
+from jeremy.skills.control.choices import read_choice
+from jeremy.skills.control.grammar import names_something
+from jeremy.skills.control.levels import OutOfRangeError
+from jeremy.skills.control.order import Order
+from jeremy.skills.control.sentence import Command, Sentence
+from jeremy.skills.control.services import changes_for
+from jeremy.skills.control.targets import Choice, Targets
+from jeremy.skills.control.wording import Wording
+
+_MOST_CHOICES = 4
+_INTENTS = {"on": "turn_on", "off": "turn_off", "open_or_on": "turn_on", "close_or_off": "turn_off"}
+
+
+class _StoppedError(Exception):
+    """A command can't go ahead. `plan` says why, or is None if it may be no command at all."""
+
+    def __init__(self, plan: Plan | None) -> None:
+        self.plan = plan
+
+
+@dataclass(frozen=True)
+class Planner:
+    names: Names
+    turn: Turn
+    sentence: Sentence
+    fuzzy: bool  # Also try misheard names, and explain those that are unknown.
+    chosen: Mapping[int, tuple[Entity, ...]] = field(default_factory=dict)  # By command.
+
+    @property
+    def _wording(self) -> Wording:
+        return Wording(self.names.home, self.turn.language)
+
+    def plan(self) -> Plan | None:
+        entities = self.names.home.entities
+        recent = [entities[each] for each in self.turn.conversation.entities if each in entities]
+        targets = Targets(self.names, self.turn, fuzzy=self.fuzzy)
+        changes: list[Change] = []
+        choices: list[Choice] = []
+        try:
+            for number, command in enumerate(self.sentence.commands):
+                choice = self._settle(number, command, targets, recent)
+                changes = _combined(changes, self._changes(choice, recent))
+                choices.append(choice)
+                recent = list(choice.found.entities)
+        except _StoppedError as stopped:
+            return stopped.plan
+        return self._plan(tuple(changes), choices)
+
+    def _settle(
+        self, number: int, command: Command, targets: Targets, recent: Sequence[Entity]
+    ) -> Choice:
+        choice = targets.choose(command, recent)
+        found = choice.found
+        if number in self.chosen:
+            found = replace(found, entities=self.chosen[number], ambiguous=False)
+        if not found.entities:
+            raise _StoppedError(self._explain(choice, targets) if self.fuzzy else None)
+        if found.ambiguous:
+            raise _StoppedError(self._ask_which(number, found.entities))
+        entities = found.entities
+        for words in command.exceptions:
+            left_out = targets.excepted(words, found.entities)
+            if left_out is None:
+                refusal = self._decline("no_exception", name=_as_said(words))
+                raise _StoppedError(refusal if self.fuzzy else None)
+            entities = tuple(e for e in entities if not left_out & {e.id, *_members(e)})
+        if not entities:
+            raise _StoppedError(self._decline("nothing_left"))
+        return replace(choice, found=replace(found, entities=entities))
+
+    def _changes(self, choice: Choice, recent: Sequence[Entity]) -> list[Change]:
+        order, entities = choice.order, choice.found.entities
+        if order.step and order.link != "to" and not order.act:
+            # "Dim the lights" doesn't light those that are off.
+            lit = [e for e in entities if e.domain != "light" or e.state == "on"]
+            order = order if lit else _matching(order, recent)
+            entities = tuple(lit) or entities
+        unit = self.names.home.layout.temperature_unit
+        try:
+            changes = [c for entity in entities for c in changes_for(order, entity, unit) or ()]
+        except OutOfRangeError as error:
+            low, high = f"{error.low:g}", f"{error.high:g}"
+            raise _StoppedError(self._decline("out_of_range", low=low, high=high)) from error
+        if not changes:
+            raise _StoppedError(self._decline("cannot", names=self._wording.names(entities)))
+        return changes
+
+    def _plan(self, changes: tuple[Change, ...], choices: Sequence[Choice]) -> Plan:
+        offer = ""
+        if caution := next((choice.caution for choice in choices if choice.caution), ""):
+            switches = sum(change.service.startswith("switch.") for change in changes)
+            offer = self._wording.say(caution, deed=self._wording.deed(changes), count=switches)
+        order, place = choices[0].order, choices[0].found.place
+        slots = {"entity_ids": list(dict.fromkeys(change.entity_id for change in changes))}
+        return Plan(
+            (Apply(changes=changes),),
+            offer=offer,
+            intent="set" if order.has_value() else _INTENTS.get(order.act, order.act),
+            slots=slots | ({"area": place.name} if place else {}) | changes[0].data,
+            wording=self.sentence.wording,
+            honours=frozenset({Qualifier.EXCEPTION})
+            if any(command.exceptions for command in self.sentence.commands)
+            else frozenset(),
+        )
+
+    def _ask_which(self, number: int, entities: Sequence[Entity]) -> Plan:
+        async def answer(turn: Turn) -> Plan | None:
+            picked = read_choice(turn.text, entities, self.names)
+            if picked is None:
+                return None
+            if not picked.entities:
+                return Plan(reply=self._wording.say("left"))
+            if picked.ambiguous:
+                return self._ask_which(number, picked.entities)
+            return replace(self, chosen={**self.chosen, number: picked.entities}).plan()
+
+        if len(entities) > _MOST_CHOICES:
+            text = self._wording.say("which_of_many", count=len(entities))
+        else:
+            text = self._wording.say("which", choices=self._wording.either(entities))
+        return Plan(question=Question(text, answer))
+
+    def _explain(self, choice: Choice, targets: Targets) -> Plan | None:
+        """Why nothing was found, if the words were plainly meant for the home."""
+        order, found = choice.order, choice.found
+        if not names_something(order):
+            is_plain = order.pronoun and order.led and order.act in _INTENTS
+            return self._decline("what") if is_plain else None
+        if order.option and found.unknown_words:
+            return None
+        if (
+            not found.unknown_words
+            and not found.place
+            and (named := targets.named_at_all(order)).named
+        ):
+            return self._decline("cannot", names=self._wording.names(named.entities))
+        is_plain = found.kind not in (None, "music", "water", "alarm") or order.act in ("on", "off")
+        if not (order.led or self.turn.language == "zh") or not (is_plain or found.unknown_room):
+            return None
+        if problem := self.names.home.problem():
+            return self._decline(f"home_{problem}")
+        return self._not_found(order, found)
+
+    def _not_found(self, order: Order, found: Resolution) -> Plan:
+        if found.unknown_room:
+            return self._decline("no_room")
+        if "here" in read_words(order.target).flags and not found.place:
+            return self._decline("no_here")
+        return self._decline("no_device", name=_as_said(order.target))
+
+    def _decline(self, key: str, **values: object) -> Plan:
+        return Plan(reply=self._wording.say(key, **values), declined=True)
+
+
+def _matching(order: Order, recent: Sequence[Entity]) -> Order:
+    """A light that is off joins the one that was just dimmed, at its brightness."""
+    brightness = recent[0].attributes.get("brightness") if recent and order.again else None
+    if not brightness:
+        return order
+    return Order(property="brightness", number=max(round(brightness * 100 / 255), 1))
+
+
+def _combined(earlier: list[Change], later: list[Change]) -> list[Change]:
+    """ "Turn on the lamp and make it red" is one call, so that the lamp doesn't flash white."""
+    combined = list(earlier)
+    for change in later:
+        last = next((c for c in reversed(combined) if c.entity_id == change.entity_id), None)
+        if last and last.service == change.service == "light.turn_on":
+            merged = last.model_copy(update={"data": last.data | change.data})
+            combined[combined.index(last)] = merged
+        elif change != last:
+            combined.append(change)
+    return combined
+
+
+def _members(entity: Entity) -> Sequence[str]:
+    members = entity.attributes.get("entity_id")
+    return members if isinstance(members, list | tuple) else ()
+
+
+def _as_said(words: Sequence[str]) -> str:
+    text = "".join(f" {word} " if word.isascii() else word for word in words)
+    return " ".join(text.replace(" 's", "'s").split()).replace(" 's", "'s").removeprefix("the ")

@@ -1,0 +1,239 @@
+"""Divides a sentence into commands, with their exceptions, corrections and condition."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from jeremy.home.names.index import Index
+from jeremy.home.names.kinds import KINDS
+from jeremy.home.names.vocabulary import is_character, read_words, stem
+from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
+from jeremy.language.phrasebook import LANGUAGES
+from jeremy.skills.control.grammar import BOOK, names_something, readings, starts_a_command
+from jeremy.skills.control.order import Order
+
+Words = tuple[str, ...]
+_MASK = "x"
+_LIKE_A_WORD = (None, "courtesy", "rest")
+
+
+@dataclass(frozen=True)
+class Command:
+    readings: tuple[Order, ...]
+    exceptions: tuple[Words, ...] = ()
+
+    @property
+    def order(self) -> Order:
+        return self.readings[0]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    commands: tuple[Command, ...]
+    wording: str  # What was asked, less names and joints, for its mood to be judged.
+    corrects: bool = False  # It begins with "no, …", so it may amend the last turn.
+    continues: bool = False  # It begins with "and".
+    retracted: bool = False
+
+
+@dataclass
+class _Part:
+    joint: str
+    words: list[str] = field(default_factory=list)
+    exceptions: list[Words] = field(default_factory=list)
+
+
+@cache
+def _joints() -> Lexicon[str]:
+    lexicon: Lexicon[str] = Lexicon()
+    for language in LANGUAGES:
+        data = BOOK.data(language)
+        for joint, templates in (data["joints"] | {"aside": data["asides"]}).items():
+            for phrase in expand(templates):
+                lexicon.add(words_of(phrase), joint)
+    return lexicon
+
+
+def pieces(words: Words, index: Index) -> Iterator[tuple[int, int, str | None]]:
+    """Each joint, and each stretch between. The "and" of "Black and White Lamp" is no joint."""
+    stems = [stem(word) for word in words]
+    start = 0
+    while start < len(words):
+        end, joint = next(_joints().at(words, start), (start + 1, None))
+        name_end = next(index.whole_names.at(stems, start), (start, True))[0]
+        if name_end >= end and name_end > start + 1:
+            end, joint = name_end, "name"
+        yield start, end, joint
+        start = end
+
+
+def read_sentence(words: Words, index: Index) -> Sentence | None:
+    """None if some part of it can't be read. A command may still lack its deed or its target."""
+    divider = _Divider(words, index)
+    parts = divider.divide()
+    if parts is None:
+        return None
+    commands: list[Command] = []
+    waiting: list[Words] = []  # Exceptions that came before their command.
+    for part in parts:
+        read = _read_part(tuple(part.words), index)
+        if read is None:
+            return None
+        if part.joint == "but" and read and not read[0].order.has_deed():
+            part.exceptions.append(tuple(part.words))
+            read = []
+        if part.joint == "correction" and read and commands:
+            read[0] = _corrected(commands.pop(), read[0])
+        commands += read
+        waiting += part.exceptions
+        if waiting and commands:
+            commands[-1] = replace(commands[-1], exceptions=(*commands[-1].exceptions, *waiting))
+            waiting = []
+    if not commands:
+        return None
+    first = next(part for part in parts if part.words).joint
+    return Sentence(
+        tuple(_completed(commands, index)),
+        " ".join(divider.wording),
+        corrects=first == "correction",
+        continues=first == "and" and words[0] not in PUNCTUATION,
+        retracted=divider.retracted,
+    )
+
+
+class _Divider:
+    def __init__(self, words: Words, index: Index) -> None:
+        self._words, self._index = words, index
+        self._parts = [_Part("")]
+        self._exception: list[str] | None = None  # The one that is being read.
+        self.wording: list[str] = []
+        self.retracted = False
+
+    def divide(self) -> list[_Part] | None:
+        for start, end, joint in pieces(self._words, self._index):
+            said = self._words[start:end]
+            if joint == "reason":
+                break
+            if joint in ("if", "unless"):
+                return None
+            if joint == "rest" and self._exception:
+                self._end_exception()
+            if joint == "name" or joint in _LIKE_A_WORD:
+                self._add(said, is_name=joint == "name")
+            else:
+                self._join(joint or "", said, end)
+        self._end_exception()
+        return self._parts
+
+    def _add(self, said: Words, *, is_name: bool) -> None:
+        self.wording += [_MASK] if is_name else said
+        self.retracted = False
+        if self._exception is None:
+            self._parts[-1].words += said
+        else:
+            self._exception += said
+
+    def _join(self, joint: str, said: Words, end: int) -> None:
+        part = self._parts[-1]
+        self.wording.append("?" if said == ("?",) else ",")
+        if joint == "retraction":
+            self.retracted = True
+        elif joint == "except":
+            self._end_exception()
+            self._exception = []
+        elif joint == "except_end":
+            self._end_exception()
+        elif joint == "except_before":
+            part.exceptions.append(tuple(part.words))
+            part.words = []
+        elif joint == "and" and self._exception is not None and not self._command_follows(end):
+            self._end_exception()
+            self._exception = []
+        else:
+            self._end_exception()
+            if part.words or part.exceptions:
+                self._parts.append(_Part(joint))
+            elif part.joint not in ("correction", "but") and joint != "aside":
+                part.joint = joint
+
+    def _command_follows(self, start: int) -> bool:
+        """After an exception, "and" brings either another or the next command."""
+        rest = self._words[start:]
+        joints = (at for at, _, joint in pieces(rest, self._index) if joint == "and")
+        clause = rest[: next(joints, None)]
+        if "except_end" in (joint for _, _, joint in pieces(clause, self._index)):
+            return False
+        found = readings(clause, self._index)
+        return bool(found) and found[0].has_deed() and (found[0].led or is_character(clause[0]))
+
+    def _end_exception(self) -> None:
+        words, self._exception = self._exception or [], None
+        spare = {word for language in LANGUAGES for word in BOOK.data(language)["left_alone"]}
+        while words and words[-1] in spare:
+            words.pop()
+        if words:
+            self._parts[-1].exceptions.append(tuple(words))
+
+
+def _read_part(words: Words, index: Index) -> list[Command] | None:
+    """One command as a rule; none for a stray "please"; two if nothing was said between them."""
+    found = readings(words, index)
+    if found and not (found[0].has_deed() or found[0].pronoun or names_something(found[0])):
+        return []
+    if found and _is_known(found[0], index):
+        return [Command(tuple(found))]
+    for cut in range(2, len(words) - 1):
+        if starts_a_command(words, cut):
+            halves = [readings(half, index) for half in (words[:cut], words[cut:])]
+            if all(each and each[0].has_deed() and _is_known(each[0], index) for each in halves):
+                first, second = (each[0] for each in halves)
+                if names_something(first) and names_something(second) and first.led == second.led:
+                    return [Command(tuple(each)) for each in halves]
+    return [Command(tuple(found))] if found else None
+
+
+def _is_known(order: Order, index: Index) -> bool:
+    terms = read_words(order.target).terms
+    return all(term in index.having or term in KINDS or term in index.stems for term in terms)
+
+
+def _corrected(old: Command, new: Command) -> Command:
+    """What a correction leaves unsaid stays as it was."""
+    if not new.order.has_deed():
+        return Command(tuple(old.order.done_to(order) for order in new.readings))
+    if names_something(new.order):
+        return new
+    order = new.order.done_to(old.order)
+    if order.has_amount():
+        order = replace(order, property=order.property or old.order.property)
+    return Command((order,), old.exceptions)
+
+
+def _completed(commands: Sequence[Command], index: Index) -> Iterator[Command]:
+    """Lends a deed, a noun or a target to the commands that share their neighbour's."""
+    for place, command in enumerate(commands):
+        before, after = commands[:place][::-1], commands[place + 1 :]
+        orders = command.readings
+        if not command.order.has_deed():
+            # In "turn the lamp and the fan off", the deed comes last.
+            lenders = (*after, *before) if command.order.led or not before else (*before, *after)
+            if lender := next((each for each in lenders if each.order.has_deed()), None):
+                orders = tuple(lender.order.done_to(order) for order in orders)
+                command = replace(command, exceptions=command.exceptions or lender.exceptions)
+        if noun := _shared_noun(command, (*after[:2], *before[:2]), index):
+            orders = (replace(orders[0], target=(*orders[0].target, noun)), *orders)
+        yield replace(command, readings=orders)
+
+
+def _shared_noun(command: Command, neighbours: Sequence[Command], index: Index) -> str | None:
+    """The "windows" of "the kitchen and office windows"."""
+    terms = read_words(command.order.target).terms
+    if not terms or any(term in KINDS for term in terms):
+        return None
+    for other in neighbours:
+        if command.order.has_deed() and other.order.has_deed():
+            continue
+        phrase = read_words(other.order.target)
+        if nouns := [term for term in phrase.terms if term in KINDS]:
+            return nouns[-1] + "s" * ("plural" in phrase.flags and nouns[-1] != "switch")
+    return None

@@ -1,0 +1,57 @@
+"""The skill that changes the home, in English and Chinese."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from jeremy.core.plan import Apply, Plan
+from jeremy.core.skill import Rank, Skill, Tool
+from jeremy.core.turn import Turn
+from jeremy.home.names import Names
+from jeremy.skills.control.apply import Applier
+from jeremy.skills.control.commands import Commands
+from jeremy.skills.control.nicknames import Nicknames
+from jeremy.skills.control.wishes import offer_for
+from jeremy.skills.control.wording import BOOK
+
+
+class Control(Skill):
+    rank = Rank.CONTROL
+
+    def __init__(self, names: Names, nicknames: Nicknames) -> None:
+        self._names, self._nicknames = names, nicknames
+        self._commands = Commands(names)
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return (Applier(self._names.home).tool(), *self._nicknames.tools())
+
+    async def match(self, turn: Turn) -> Plan | None:
+        return (
+            self._by_template(turn)
+            or self._commands.plan(turn, fuzzy=False)
+            or self._commands.refusal(turn)
+        )
+
+    async def guess(self, turn: Turn) -> Plan | None:
+        """Misheard names, and why a name that was heard right means nothing here."""
+        return self._commands.plan(turn, fuzzy=True)
+
+    def _by_template(self, turn: Turn) -> Plan | None:
+        found = BOOK.match(turn.text, turn.language)
+        if found is None:
+            return None
+        slots = {name: str(slot.value).strip() for name, slot in found.entities.items()}
+        match found.intent.name:
+            case "Undo":
+                return _undo(turn)
+            case "Wish":
+                return offer_for(slots["wish"], slots.get("room"), turn, self._names)
+            case "Unteach":
+                return self._nicknames.plan_forgetting(slots["nickname"])
+            case _:
+                return self._nicknames.plan_teaching(slots["device"], slots.get("nickname"), turn)
+
+
+def _undo(turn: Turn) -> Plan:
+    if not turn.conversation.undo:
+        return Plan(reply=BOOK.say(turn.language, "nothing_to_undo"), declined=True)
+    return Plan((Apply(changes=turn.conversation.undo),), intent="undo", wording="")

@@ -1,0 +1,172 @@
+"""Chooses the entities that one command is about, or says why it can't."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from jeremy.core.turn import Turn
+from jeremy.home.model import Entity
+from jeremy.home.names import Names, Resolution
+from jeremy.home.names.kinds import KINDS
+from jeremy.home.names.vocabulary import read_words
+from jeremy.skills.control.grammar import names_something
+from jeremy.skills.control.levels import OutOfRangeError
+from jeremy.skills.control.order import Order
+from jeremy.skills.control.sentence import Command
+from jeremy.skills.control.services import changes_for
+
+# The states in which a device is the likely one, for an act that names none.
+_LIKELY_STATES = {
+    **dict.fromkeys(("pause", "stop", "next", "previous", "mute"), ("playing", "cleaning")),
+    "play": ("paused",),
+    "dock": ("cleaning", "paused", "idle", "mowing"),
+}
+# With no device named, these mean nothing unless one was just spoken of.
+_NEED_A_DEVICE = ("on", "off", "open", "close", "open_or_on", "close_or_off", "toggle", "start")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`found.entities` is empty if nothing fits."""
+
+    order: Order
+    found: Resolution
+    caution: str = ""  # The reply with which to ask before acting.
+
+
+class Targets:
+    """For one turn."""
+
+    def __init__(self, names: Names, turn: Turn, *, fuzzy: bool) -> None:
+        self._names, self._turn, self._fuzzy = names, turn, fuzzy
+        self._unit = names.home.layout.temperature_unit
+
+    def choose(self, command: Command, recent: Sequence[Entity]) -> Choice:
+        """The first reading that finds something. `recent` is what "it" means."""
+        orders = [order for order in command.readings if order.has_deed()]
+        choices = (self._choose(order, command, recent) for order in orders)
+        first = next(choices)
+        if first.found.entities:
+            return first
+        return next((choice for choice in choices if choice.found.entities), first)
+
+    def excepted(self, words: tuple[str, ...], among: Sequence[Entity]) -> set[str] | None:
+        """The ids that an exception leaves out. None if it names nothing that is known."""
+        phrase = read_words(words)
+        text = " ".join(word for word in words if word not in ("one", "ones"))
+        for said in dict.fromkeys((" ".join(words), text)):
+            if place := self._names.place(said):
+                return {entity.id for entity in among if entity.area_id in place.area_ids}
+        if phrase.flags == {"here"} and not phrase.terms and self._turn.area_id:
+            return {entity.id for entity in among if entity.area_id == self._turn.area_id}
+        for domains in ({entity.domain for entity in among}, None):
+            found = self._names.resolve(" ".join(words), domains=domains, fuzzy=self._fuzzy)
+            if found.entities and not found.doubtful:
+                return {entity.id for entity in found.entities}
+        return None
+
+    def named_at_all(self, order: Order) -> Resolution:
+        """What the words name, whether or not it can do what was asked."""
+        return self._names.resolve(" ".join(order.target), area_id=self._turn.area_id)
+
+    def _choose(self, order: Order, command: Command, recent: Sequence[Entity]) -> Choice:
+        phrase = read_words(order.target)
+        if not phrase.terms and phrase.flags <= {"all"} and not command.exceptions:
+            return self._unnamed(order, recent)
+        noun = next((term for term in reversed(phrase.terms) if term in KINDS), "")
+        order = replace(order, kind=order.kind or noun)
+        assumed = order.assumed_kinds()
+        if not noun and recent and order.again:
+            assumed = (*_kinds_of(recent), *assumed)
+        found = self._resolve(order, assumed, everything=bool(command.exceptions))
+        if "other" in phrase.flags and not command.exceptions:
+            others = tuple(entity for entity in found.entities if entity not in recent)
+            found = replace(found, entities=others if recent else (), ambiguous=False)
+        if not found.entities and found.place and order.kind == "vacuum" and not noun:
+            elsewhere = self._resolve(replace(order, target=()), assumed)
+            if elsewhere.entities and not found.unknown_words:
+                return Choice(order, elsewhere, "whole_floor")
+        return Choice(_as_named(order, found), found, _caution(order, found))
+
+    def _unnamed(self, order: Order, recent: Sequence[Entity]) -> Choice:
+        if recent and not order.kind:
+            kinds = _kinds_of(recent)
+            as_recent = replace(order, kind=kinds[0] if kinds == ("light",) else "")
+            if fitting := tuple(entity for entity in recent if self._fits(as_recent, entity)):
+                found = Resolution(fitting, named=True)
+                return Choice(as_recent, found, _caution(order, found))
+        says_what = order.kind or order.property or order.unit.startswith(("°", "degrees"))
+        is_vague = order.act in _NEED_A_DEVICE or not order.act
+        if is_vague and not says_what:
+            # "Turn it up" with nothing said before is about what is playing.
+            if not (order.step and order.led):
+                return Choice(order, Resolution())
+            order = replace(order, property="volume")
+            return Choice(order, self._resolve(order, ("player",), states=("playing",)))
+        states = _LIKELY_STATES.get(order.act) or ("playing",) * (order.property == "volume")
+        assumed = (*order.assumed_kinds(), "vacuum")
+        found = self._resolve(order, assumed, states=states) if states else Resolution()
+        if not found.entities and (says_what or order.act not in ("stop", "play", "next", "pause")):
+            found = self._resolve(order, order.assumed_kinds())
+        return Choice(order, found, _caution(order, found))
+
+    def _resolve(
+        self,
+        order: Order,
+        assumed: Sequence[str],
+        *,
+        states: Sequence[str] = (),
+        everything: bool = False,
+    ) -> Resolution:
+        def fits(entity: Entity) -> bool:
+            return (not states or entity.state in states) and self._fits(order, entity)
+
+        text = " ".join(order.target)
+        if order.everywhere and not names_something(order):
+            text = "all"
+        found = self._names.resolve(
+            text, area_id=self._turn.area_id, fits=fits, assume=assumed, fuzzy=self._fuzzy
+        )
+        if found.ambiguous and everything:
+            return replace(found, ambiguous=False)
+        return self._narrowed(order, found) if found.ambiguous else found
+
+    def _narrowed(self, order: Order, found: Resolution) -> Resolution:
+        """Of two players, "pause the music" means the one that is playing."""
+        states = _LIKELY_STATES.get(order.act) or ("playing",) * (order.property == "volume")
+        likely = tuple(entity for entity in found.entities if entity.state in states)
+        return replace(found, entities=likely, ambiguous=len(likely) > 1) if likely else found
+
+    def _fits(self, order: Order, entity: Entity) -> bool:
+        try:
+            return changes_for(order, entity, self._unit) is not None
+        except OutOfRangeError:
+            return True
+
+
+def _kinds_of(entities: Sequence[Entity]) -> tuple[str, ...]:
+    """The narrowest kind of each."""
+    kinds = []
+    for entity in entities:
+        for wanted in (f"{entity.domain}.{entity.device_class}", entity.domain):
+            fitting = [name for name, kind in KINDS.items() if wanted in kind.types]
+            kinds += sorted(fitting, key=lambda name: len(KINDS[name].types))[:1]
+    return tuple(dict.fromkeys(kinds))
+
+
+def _as_named(order: Order, found: Resolution) -> Order:
+    """ "Turn on the AC" picks the mode of a thermostat, but not of a device that is called that."""
+    if found.named and order.kind in ("ac", "heater"):
+        return replace(order, kind="")
+    return order
+
+
+def _caution(order: Order, found: Resolution) -> str:
+    domains = {entity.domain for entity in found.entities}
+    if found.doubtful:
+        return "offer"
+    # To open a door is more than to unlock it, so unlocking wasn't quite what was asked.
+    if "lock" in domains and order.act in ("open", "close") and order.kind != "lock":
+        return "offer"
+    if found.kind == "device" and not found.place and "switch" in domains:
+        return "whole_home"
+    return ""

@@ -1,0 +1,68 @@
+"""Answers "I'm cold" with an offer of what would help."""
+
+from jeremy.core.plan import Apply, Change, Plan
+from jeremy.core.turn import Turn
+from jeremy.home.model import Entity
+from jeremy.home.names import Names
+from jeremy.skills.control.order import Order
+from jeremy.skills.control.services import changes_for
+from jeremy.skills.control.wording import Wording
+
+_ON = Order("on")
+_WARMER, _COOLER = (Order(property="temperature", step=step) for step in ("up", "down"))
+_BRIGHTER, _DIMMER = (Order(property="brightness", step=step) for step in ("up", "down"))
+_RUNNING = ("heat", "cool", "auto", "heat_cool")
+# In order of preference: a kind of device, the states in which it can help, and how.
+_REMEDIES: dict[str, tuple[tuple[str, tuple[str, ...], Order], ...]] = {
+    "cold": (
+        ("thermostat", _RUNNING, _WARMER),
+        ("heater", ("off",), Order("on", kind="heater")),
+        ("fan", ("on",), Order("off")),
+        ("window", ("open",), Order("close")),
+    ),
+    "hot": (
+        ("thermostat", _RUNNING, _COOLER),
+        ("ac", ("off",), Order("on", kind="ac")),
+        ("heater", ("on",), Order("off")),
+        ("fan", ("off",), _ON),
+        ("window", ("closed",), Order("open")),
+    ),
+    "dark": (("light", ("off",), _ON), ("light", ("on",), _BRIGHTER)),
+    "bright": (("light", ("on",), _DIMMER), ("cover", ("open",), Order("close"))),
+    "loud": (("player", ("playing",), Order(step="down")),),
+    "quiet": (("player", ("playing",), Order(step="up")),),
+    "stuffy": (("window", ("closed",), Order("open")), ("fan", ("off",), _ON)),
+    "dry": (("humidifier", ("off",), _ON),),
+}
+_FELT_THROUGHOUT = ("thermostat", "ac", "player")
+
+
+def offer_for(wish: str, room: str | None, turn: Turn, names: Names) -> Plan | None:
+    """What is in the room comes first. None if nothing would help, so that it is only a remark."""
+    place = names.place(room or "")
+    if room and not place:
+        return None
+    here = place.area_ids if place else frozenset(filter(None, [turn.area_id]))
+    tries = [(remedy, here) for remedy in _REMEDIES[wish] if here]
+    tries += [
+        (remedy, frozenset())
+        for remedy in _REMEDIES[wish]
+        if remedy[0] in _FELT_THROUGHOUT or not here
+    ]
+    for (kind, states, order), area_ids in tries:
+
+        def helps(
+            entity: Entity, states: tuple[str, ...] = states, ids: frozenset[str] = area_ids
+        ) -> bool:
+            return entity.state in states and (not ids or entity.area_id in ids)
+
+        entities = names.resolve(f"all {kind}", fits=helps, fuzzy=False).entities
+        unit = names.home.layout.temperature_unit
+        changes: list[Change] = [c for e in entities for c in changes_for(order, e, unit) or ()]
+        if changes and len({entity.area_id for entity in entities}) <= max(len(area_ids), 1):
+            wording = Wording(names.home, turn.language)
+            offer = wording.say("offer", deed=wording.deed(changes))
+            return Plan(
+                (Apply(changes=tuple(changes)),), offer=offer, intent="wish", slots={"wish": wish}
+            )
+    return None

@@ -1,0 +1,131 @@
+"""Puts changes, and the devices that they are made to, into words."""
+
+from collections.abc import Iterable, Sequence
+
+from jeremy.core.plan import Change
+from jeremy.home.model import Entity, Home
+from jeremy.language.numbers import write_number
+from jeremy.language.phrasebook import Phrasebook
+from jeremy.language.text import HAN, join_items, join_sentences
+
+BOOK = Phrasebook("home")
+_MOST_NAMES = 3
+_DEEDS = {
+    **{deed: deed for deed in ("turn_on", "turn_off", "toggle", "lock", "unlock", "press")},
+    **dict.fromkeys(("open_cover", "open_valve", "open_cover_tilt", "open"), "open"),
+    **dict.fromkeys(("close_cover", "close_valve", "close_cover_tilt"), "close"),
+    **dict.fromkeys(("start", "start_mowing", "trigger"), "start"),
+    **dict.fromkeys(("stop", "stop_cover", "media_stop"), "stop"),
+    **dict.fromkeys(("pause", "media_pause"), "pause"),
+    **dict.fromkeys(("dock", "return_to_base"), "dock"),
+    **{f"alarm_arm_{mode}": "arm" for mode in ("away", "home", "night", "vacation")},
+    "alarm_disarm": "disarm",
+    "locate": "locate",
+    "media_play": "play",
+    "media_next_track": "next",
+    "media_previous_track": "previous",
+    "volume_up": "up",
+    "volume_down": "down",
+}
+_PERCENTS = ("brightness_pct", "percentage", "position", "tilt_position", "humidity")
+_OPTIONS = (
+    "hvac_mode",
+    "preset_mode",
+    "fan_mode",
+    "mode",
+    "effect",
+    "source",
+    "fan_speed",
+    "option",
+)
+_UNDER_WAY = {("open", "opening"), ("close", "closing")}
+
+
+class Wording:
+    def __init__(self, home: Home, language: str) -> None:
+        self._home, self.language = home, language
+        self._data = BOOK.data(language)
+
+    def say(self, key: str, **values: object) -> str:
+        return BOOK.say(self.language, key, **values)
+
+    def done(self, changes: Iterable[Change]) -> str:
+        """As "Closed the Kitchen Window.\""""
+        return join_sentences(self._phrases(changes, tense=0), self.language)
+
+    def deed(self, changes: Iterable[Change]) -> str:
+        """As "close the Kitchen Window"."""
+        return join_items(self._phrases(changes, tense=1), self.language)
+
+    def names(self, entities: Sequence[Entity]) -> str:
+        if len(entities) <= _MOST_NAMES:
+            return join_items(self._told_apart(entities), self.language)
+        domains = {entity.domain for entity in entities}
+        nouns = self._data["nouns"]
+        noun = nouns.get(domains.pop() if len(domains) == 1 else "", nouns["device"])
+        return self.say("count", count=len(entities), noun=noun)
+
+    def either(self, entities: Sequence[Entity]) -> str:
+        *most, last = self._told_apart(entities)
+        return self.say("either", most=self.say("comma").join(most), last=last)
+
+    def _told_apart(self, entities: Sequence[Entity]) -> list[str]:
+        names = [self._called(entity.name, entity.aliases) for entity in entities]
+        told = []
+        for entity, name in zip(entities, names, strict=True):
+            area = self._home.layout.areas.get(entity.area_id or "")
+            if area and names.count(name) > 1:
+                room = self._called(area.name, area.aliases)
+                told.append(self.say("name_in_room", name=name, room=room))
+            elif entity.domain in ("scene", "script") or name.lower().startswith(("the ", "my ")):
+                told.append(name)
+            else:
+                told.append(self.say("name", name=name))
+        return told
+
+    def _called(self, name: str, aliases: Sequence[str]) -> str:
+        """The name in the script of the reply, if there is one."""
+        chinese = self.language == "zh"
+        return next((each for each in (name, *aliases) if bool(HAN.search(each)) == chinese), name)
+
+    def _phrases(self, changes: Iterable[Change], tense: int) -> list[str]:
+        groups: dict[tuple[str, str], list[Entity]] = {}
+        for change in changes:
+            unseen = Entity(change.entity_id, change.entity_id.partition(".")[2], "unknown")
+            entity = self._home.entities.get(change.entity_id, unseen)
+            deed, value = self._describe(change)
+            deed = entity.state if (deed, entity.state) in _UNDER_WAY else deed
+            groups.setdefault((deed, value), []).append(entity)
+        return [
+            self._data["deeds"][deed][tense].format(names=self.names(entities), value=value)
+            for (deed, value), entities in groups.items()
+        ]
+
+    def _describe(self, change: Change) -> tuple[str, str]:
+        domain, _, service = change.service.partition(".")
+        data = change.data
+        if value := self._value(change):
+            return "set", value
+        if "volume_level" in data:
+            return "volume", f"{round(data['volume_level'] * 100)}%"
+        if "is_volume_muted" in data:
+            return "mute" if data["is_volume_muted"] else "unmute", ""
+        if "brightness" in data:
+            return "set", f"{round(data['brightness'] * 100 / 255)}%"
+        if domain == "light" and data:
+            return "colour", ""
+        if domain in ("scene", "script") and service == "turn_on":
+            return "start", ""
+        return _DEEDS.get(service, "change"), ""
+
+    def _value(self, change: Change) -> str:
+        for key, value in change.data.items():
+            if key in _PERCENTS:
+                return f"{value}%"
+            if key in _OPTIONS:
+                return str(self._data["options"].get(value, value))
+            if key == "temperature":
+                return f"{write_number(value)} {self._home.layout.temperature_unit}"
+            if key == "value":
+                return write_number(value)
+        return ""
