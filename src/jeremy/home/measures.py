@@ -88,7 +88,9 @@ def quantities(entity: Entity) -> tuple[str, ...]:
     return tuple(
         quantity
         for index, (quantity, source) in enumerate(_sources(entity).items())
-        if index == 0 or entity.attributes.get(source.attribute or "") is not None
+        if (index == 0 and quantity != "battery")
+        or source.attribute is None
+        or entity.attributes.get(source.attribute) is not None
     )
 
 

@@ -10,7 +10,10 @@ NO_STATE = frozenset({"unavailable", "unknown", ""})
 _Table = Mapping[str, str]
 _SWITCHED = {"on": "on running", "off": "off stopped idle"}
 _MOVED = {"open": "open", "opening": "opening open", "closing": "closing open", "closed": "closed"}
-_PRESENT = {"home": "home", "not_home": "away", "*": "away"}
+_PRESENT = {"home": "home", "not_home": "away", "*": "away"} | {
+    zone: f"{zone} away" for zone in ("work", "school")
+}
+_SKIES = "sunny partlycloudy cloudy rainy pouring lightning-rainy snowy snowy-rainy"
 _DOMAINS: Mapping[str, _Table] = {
     **dict.fromkeys(
         ("light", "switch", "fan", "input_boolean", "humidifier", "siren", "remote", "automation"),
@@ -67,6 +70,7 @@ _DOMAINS: Mapping[str, _Table] = {
     },
     "person": _PRESENT,
     "device_tracker": _PRESENT,
+    "weather": {sky: sky for sky in _SKIES.split()},
     "sun": {"above_horizon": "risen", "below_horizon": "set"},
 }
 _BINARY: Mapping[str | None, _Table] = {

@@ -2,42 +2,43 @@
 
 from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
-from jeremy.home.measures import is_in_state
+from jeremy.home.measures import is_in_state, quantities
 from jeremy.home.model import Home
 from jeremy.home.names import Names
 from jeremy.home.states import possible_states
-from jeremy.language.tokens import Token
+from jeremy.language.tokens import Token, Tokens, bare_words
+from jeremy.skills.questions.asking import of_domain
 from jeremy.skills.questions.clauses import read_tokens
 from jeremy.skills.questions.parse import Parser
 from jeremy.skills.questions.wording import Wording, amount
 
+_AT_REST = frozenset({"off", "closed", "locked", "clear"})
+
 
 def read_condition(text: str, turn: Turn, names: Names) -> Condition | None:
     """None unless every word is understood, and the whole is one test that the home can make."""
-    tokens = read_tokens(text, turn.language, names).without("if", "ask")
-    if tokens.has("past"):
+    said = read_tokens(text, turn.language, names).without("if", "ask")
+    tokens = Tokens(tuple(_speaker(t, turn, names) if t.has("me") else t for t in said))
+    tokens += [Token((), ("ask:whether", "any") if said.has("indefinite") else ("ask:whether",))]
+    queries = [] if said.has("past") else Parser(turn, names, fuzzy=True).queries(tokens)
+    if len(queries) != 1 or not (queries[0].states or queries[0].limit):
         return None
-    tokens += [Token((), ("ask:whether", "any") if tokens.has("indefinite") else ("ask:whether",))]
-    queries = Parser(turn, names, fuzzy=True).queries(tokens)
-    tests = {(query.states, query.limit, query.negated) for query in queries}
-    if len(tests) != 1 or not (queries[0].states or queries[0].limit):
-        return None
-    first, entities = queries[0], names.home.entities
-    ids = tuple(dict.fromkeys(each for query in queries for each in query.entity_ids))
-    if first.quantity == "dew_point" and not all(
-        is_in_state(entities[i], "dew_point") for i in ids
-    ):
-        return None
-    if len(queries) > 1:
-        every = tokens.has("and")
-    else:
-        # "If the windows are closed" means all of them, and "if the windows are open" any.
-        at_rest = not {"off", "closed", "locked", "clear"}.isdisjoint(first.states) != first.negated
-        every = first.quantifier == "every" or (
-            not first.quantifier and at_rest and not first.limit
-        )
-    fitting = tuple(s for s in first.states if any(s in possible_states(entities[i]) for i in ids))
-    return first.condition.model_copy(update={"entity_ids": ids, "every": every, "states": fitting})
+    [query] = queries
+    entities = [names.home.entities[each] for each in query.entity_ids]
+    if query.quantity == "dew_point" and any(query.quantity not in quantities(e) for e in entities):
+        return None  # One that is worked out from two sensors can't be watched.
+    # "If the windows are closed" means all of them, and "if the windows are open" any.
+    at_rest = not query.limit and _AT_REST.isdisjoint(query.states) == query.negated
+    every = query.quantifier == "every" or (not query.quantifier and at_rest)
+    fitting = tuple(s for s in query.states if any(s in possible_states(e) for e in entities))
+    return query.condition.model_copy(update={"every": every, "states": fitting})
+
+
+def _speaker(token: Token, turn: Turn, names: Names) -> Token:
+    """ "I" is whoever has said who they are, or else the only person that the home tracks."""
+    people = of_domain(names.home, "person")
+    name = turn.speaker or (people[0].name if len(people) == 1 else "")
+    return Token(bare_words(name) or token.words)
 
 
 def describe(condition: Condition, home: Home, language: str) -> str:

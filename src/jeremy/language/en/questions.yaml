@@ -16,8 +16,10 @@ words:
   format: >-
     [and |just |only ][answer|reply|respond|say][ only][ with| in][ a| just| only][ simple] yes or no[ only]|
     (answer|reply|respond)[ only] (with|in)[ just| only] (a number|the number|one word|a single word)
+  "verb perfect": has|have
+  me: i|im
   verb: >-
-    is|are|am|do|does|has|have|(did|have) (i|we|you|someone|anyone) (leave|left|turn|turned|switch|switched|remember to[ turn])|did (i|we)
+    is|are|do|does|(did|have) (i|we|you|someone|anyone) (leave|left|turn|turned|switch|switched|remember to[ turn])|did (i|we)
   "verb past": was|were|did
   "verb not": isnt|arent|doesnt|hasnt|havent
   "ask:what": what|whats|whatre
@@ -52,7 +54,8 @@ words:
     i have|we have|i got|using|used|use|uses|consuming|consumed|consume|drawing|reach|remaining|
     fully|completely|properly|else|starts|anywhere|that are|that is|according to|feel|feels|or not|located|measure[s|d]|measuring
   soft: left|current|level|levels|usage|consumption|total|main|smart|percentage|air|system
-  room: room|rooms|area|areas|part of the house
+  room: room|area|part of the house
+  "room rooms": rooms|areas
   "place:here": here|in here|(this|the) room
   "place:inside": inside|indoors|indoor|interior|[whole ](house|apartment|flat)|(the|my|our) home
   "place:outside": outside|outdoors|outdoor|exterior|out there
@@ -61,9 +64,9 @@ words:
   "state:on": lit|(powered|come|comes|came|turn|switch) on
   "state:off": off|(powered|shut|turn|switch) off
   "state:open": open|opened|opens|raised|ajar
-  "state:open state:risen": up
+  "state:open state:risen idiom": up
   "state:closed": closed|close|closes|shut|shuts|lowered|drawn
-  "state:closed state:set": down
+  "state:closed state:set idiom": down
   "state:locked": locked|locks up|locked up|secure|secured
   "verb state:locked": (did|have) (i|we|you|someone|anyone) [remember to ]lock[ up]
   "ask:tell advice state:locked": (should|must) (i|we) lock[ up]
@@ -73,7 +76,8 @@ words:
   "state:away": away|out|gone|leave|leaves|(leave|leaves|left) (home|the house)|away from home
   "state:work": at work
   "state:school": at school
-  "state:running": running|run|ran|working|active|going|in use|spinning|watering
+  "state:running": running|run|ran|active|in use|spinning|watering
+  "state:running idiom": working|going
   "state:stopped state:finished state:done state:complete": stopped|finished|finishes|finish|done
   "state:idle": idle
   "state:playing": playing|play|played|streaming
@@ -234,6 +238,9 @@ extremes:
   humidity: [driest, most humid, drier, more humid]
   brightness: [dimmest, brightest, dimmer, brighter]
   value: [lowest, highest, lower, higher]
+changes: {"on": came on, "off": went off, open: opened, closed: closed, locked: locked,
+  unlocked: unlocked, home: came home, away: left, detected: triggered, running: started,
+  stopped: stopped, playing: played, cleaning: started cleaning, docked: docked, rainy: reported rain}
 colours: {red: red, orange: orange, yellow: yellow, green: green, cyan: cyan, blue: blue,
   purple: purple, pink: pink, white: white, warm: warm white}
 
@@ -273,6 +280,7 @@ replies:
   sensor_failed: "{name} is unavailable, so I have no current reading."
   down: "I can't reach Home Assistant, so I can't tell right now."
   token: "Home Assistant refused my access token, so I can't tell right now."
+  place: "in the {room}"
   here: in here
   outside: outside
   it_is: "It's {value} {place}."
@@ -296,11 +304,12 @@ replies:
   averaged: "{name} averaged {value}."
   grew: "{name} counted {value} in that time."
   no_history: "I have no record of {name} for that time."
-  last_became: "{name} last changed to {state} {when}."
-  never_became: "I have no record of {name} changing to {state} in the last {days} days."
+  became: "became {state}"
+  last_became: "{name} last {change} {when}."
+  never_became: "I have no record that {name} {change} in the last {days} days."
   not_then: "{name} wasn't {state} in that time."
   has_been: "{name} has been {state} for {duration}."
   has_been_at_least: "{name} has been {state} for at least {duration}."
   total: "{name} was {state} for {duration}."
-  times_one: "{name} changed to {state} once."
-  times: "{name} changed to {state} {count} times."
+  times_one: "{name} {change} once."
+  times: "{name} {change} {count} times."

@@ -10,7 +10,7 @@ words:
   "ask:tell": 多少|多|多大|怎么样|怎样|如何|咋样|几|百分之(几|多少)
   "ask:who": 谁
   "ask:where": 哪[里|儿]|什么地方
-  "ask:which room": (哪个|哪些|哪间|哪一个|哪几个)(房间|屋[子])|哪间
+  "ask:which room": (哪个|哪间|哪一个)(房间|屋[子])|哪间
   "ask:when": 什么时候|啥时候|几点[钟]|何时
   "ask:how_long": 多久|多长时间
   "ask:times": 几次|多少次|几回
@@ -29,7 +29,9 @@ words:
   status: 状态|情况|读数|数值|在干(什么|嘛)|正常
   follow: 呢
   and: 和|跟|与|以及
-  or: 还是|或[者]
+  or: 或[者]
+  "or ask:whether": 还是
+  me: 我
   "than comparative": 比|比起
   if: 如果|要是|假如|当|每当|一旦|只要|若|的话|的时候|时|以后|之后|后|就
   past: 上[一]次|最后[一次]|最近一次|过|刚才|之前
@@ -40,10 +42,10 @@ words:
   pronoun: 它[们]|这个|那个|他|她
   article: 我[们]的|我[们]家的
   filler: >-
-    的|了|着|是|在|里|里面|内|中|上|现在|目前|当前|此刻|还|正在|正|已经|一下|啊|呀|吧|啦|我|被|到|为|得|
+    的|了|着|是|在|里|里面|内|中|上|现在|目前|当前|此刻|还|正在|正|已经|一下|啊|呀|吧|啦|被|到|为|得|
     很|太|有点|一共|总共|用[了]|消耗[了]|耗|剩[下|余]|还剩|一直|变|一些|一点|个
   soft: 总|智能|空气
-  room: 房间
+  "room rooms": 房间
   "place:here": 这里|这儿|这边|屋里|屋内|房间里|这个房间|这屋|室内
   "place:inside": 家里|家中|全屋|整个家
   "place:outside": 外面|室外|户外|外边|屋外|外头
@@ -165,6 +167,8 @@ extremes:
   humidity: [最干燥, 最潮湿, 更干燥, 更潮湿]
   brightness: [最暗, 最亮, 更暗, 更亮]
   value: [最低, 最高, 更低, 更高]
+changes: {"on": 打开, "off": 关闭, open: 打开, closed: 关闭, locked: 上锁, unlocked: 解锁, home: 回家,
+  away: 出门, detected: 触发, running: 启动, stopped: 停止, playing: 播放, cleaning: 清扫, docked: 回充}
 colours: {red: 红色, orange: 橙色, yellow: 黄色, green: 绿色, cyan: 青色, blue: 蓝色, purple: 紫色,
   pink: 粉色, white: 白色, warm: 暖白色}
 
@@ -204,6 +208,7 @@ replies:
   sensor_failed: "{name}不可用，现在没有读数。"
   down: 我连不上 Home Assistant，现在无法查看。
   token: Home Assistant 拒绝了我的访问令牌，现在无法查看。
+  place: "{room}"
   here: 这里
   outside: 外面
   it_is: "{place}现在是{value}。"
@@ -227,11 +232,12 @@ replies:
   averaged: "{name}平均是{value}。"
   grew: "{name}在那段时间累计{value}。"
   no_history: "我没有{name}那段时间的记录。"
-  last_became: "{name}上次变为{state}是在{when}。"
-  never_became: "最近{days}天没有{name}变为{state}的记录。"
+  became: "变为{state}"
+  last_became: "{name}上次{change}是在{when}。"
+  never_became: "最近{days}天没有{name}{change}的记录。"
   not_then: "那段时间没有{name}{state}的记录。"
   has_been: "{name}{state}，已经{duration}了。"
   has_been_at_least: "{name}{state}，至少有{duration}了。"
   total: "{name}{state}的时间一共是{duration}。"
-  times_one: "{name}变为{state}有1次。"
-  times: "{name}变为{state}有{count}次。"
+  times_one: "{name}{change}了1次。"
+  times: "{name}{change}了{count}次。"

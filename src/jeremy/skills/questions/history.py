@@ -110,7 +110,7 @@ class History:
         query, words = self.query, self.words
         fitting = tuple(state for state in query.states if state in possible_states(entity))
         condition = query.condition.model_copy(update={"states": fitting or query.states})
-        state = words.tested(condition)
+        state, change = words.tested(condition), words.change(condition)
         verdicts = [
             (
                 sample.at,
@@ -129,13 +129,13 @@ class History:
             return self._how_long(entity, state, verdicts, began, end)
         if query.ask is Ask.TIMES:
             key = "times_one" if len(began) == 1 else "times"
-            return self._say(key, entity, state=state, count=len(began))
+            return self._say(key, entity, change=change, count=len(began))
         ever = any(holds for _, holds in known)
         verdict = words.verdict(ever) if query.ask is Ask.WHETHER else ""
         if began:
-            said = self._say("last_became", entity, state=state, when=self._when(began[-1]))
+            said = self._say("last_became", entity, change=change, when=self._when(began[-1]))
         elif not query.period:
-            said = self._say("never_became", entity, state=state, days=LOOK_BACK.days)
+            said = self._say("never_became", entity, change=change, days=LOOK_BACK.days)
         else:
             said = self._say("already" if ever else "not_then", entity, state=state)
         return words.sentences([verdict, said])

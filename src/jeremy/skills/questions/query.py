@@ -1,6 +1,5 @@
 """A question about the home, with its names resolved."""
 
-from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
@@ -8,6 +7,7 @@ from jeremy.core.plan import Call
 from jeremy.home.conditions import Condition, Limit
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.tokens import Tokens
+from jeremy.skills.questions.asking import Period
 
 BOOK = Phrasebook("questions")
 
@@ -40,7 +40,7 @@ class Query(Call):
     negated: bool = False
     rising: bool | None = None  # "Warm" rather than "cold", "high" rather than "low".
     degree: Literal["", "comparative", "superlative", "average"] = ""
-    period: tuple[datetime, datetime] | None = None  # In the past. A moment starts as it ends.
+    period: Period | None = None  # In the past. A moment starts as it ends.
     by_place: bool = False  # Rooms were asked about, so the answer names rooms and not devices.
     said: Tokens = Tokens()  # For a follow-up to build on.
 

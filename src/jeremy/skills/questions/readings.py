@@ -65,7 +65,7 @@ class Readings:
         if is_outdoors(entity, self._names) and (not said.has("name") or not words.room(entity)):
             return words.say("outside")
         if room := words.room(entity):
-            return words.say("located", room=room)
+            return words.say("place", room=room)
         return words.say("here") if is_local(entity) and not said.has("name") else ""
 
     def _compare(self, values: list[tuple[Entity, Measure]]) -> list[str]:

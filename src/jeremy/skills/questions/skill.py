@@ -2,32 +2,31 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from jeremy.core.plan import Plan, Result
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.names import Names
-from jeremy.language.times import Prefer, cut, find_times
-from jeremy.language.tokens import Token, Tokens, is_question
-from jeremy.skills.questions.clauses import PREDICATE, SUBJECT, complete, read_tokens
+from jeremy.language.text import join_items
+from jeremy.language.times import Prefer
+from jeremy.language.tokens import Token, Tokens, is_question, scan, vocabulary
+from jeremy.skills.questions.asking import Period, Thread, take_time
+from jeremy.skills.questions.clauses import SUBJECT, complete, read_tokens
 from jeremy.skills.questions.history import History
-from jeremy.skills.questions.parse import Parser, Period
+from jeremy.skills.questions.parse import Parser
 from jeremy.skills.questions.places import AMBIENT
-from jeremy.skills.questions.query import Ask, Query
+from jeremy.skills.questions.query import BOOK, Ask, Query
 from jeremy.skills.questions.readings import Readings
 from jeremy.skills.questions.states import answer_states
-from jeremy.skills.questions.wording import Wording
+from jeremy.skills.questions.wording import Wording, called
 
 _MOST_HISTORIES = 3
-_FOCUS = "questions"
-
-
-@dataclass(frozen=True)
-class _Asked:
-    text: str
-    query: Query
+_LOOKS_BACK = (
+    *("past", "perfect", "superlative", "comparative", "average", "quantity:energy"),
+    *("ask:times", "ask:how_long", "ask:when"),
+)
+_THREAD = Thread[Query]("questions")
 
 
 class Questions(Skill):
@@ -40,7 +39,7 @@ class Questions(Skill):
         return [Tool("ask_home", Query, self.answer)]
 
     async def match(self, turn: Turn) -> Plan | None:
-        return self._plan(turn, fuzzy=False)
+        return self._plan(turn, fuzzy=False) or self._rooms(turn)
 
     async def guess(self, turn: Turn) -> Plan | None:
         return self._plan(turn, fuzzy=True) or self._decline(turn)
@@ -54,31 +53,50 @@ class Questions(Skill):
         ids = [entity_id for query in queries for entity_id in query.entity_ids]
         return Plan(tuple(queries), intent="HassGetState", slots={"entity_ids": ids})
 
-    def _read(self, text: str, turn: Turn, period: Period | None, fuzzy: bool) -> list[Query]:
-        tokens = read_tokens(text, turn.language, self._names)
-        before = _last_query(turn)
+    def _tokens(self, text: str, turn: Turn, *, dated: bool = False) -> Tokens:
+        """Empty unless it is a question. A follow-up is completed from the question before."""
+        tokens, before = read_tokens(text, turn.language, self._names), _THREAD.last(turn)
         if before and tokens.has("follow") and not tokens.has("ask", "verb"):
-            tokens = complete(tokens.without("follow"), before.said, self._names)
+            adds = dated or tokens.without("follow", "polite", "filler")
+            return (
+                complete(tokens.without("follow"), before.said, self._names) if adds else Tokens()
+            )
+        asked = is_question(tokens, text) or _is_bare_reading(tokens, turn.language)
+        conditional = tokens.only("if").without("ask")
+        return tokens if asked and not conditional else Tokens()
+
+    def _read(self, text: str, turn: Turn, period: Period | None, fuzzy: bool) -> list[Query]:
+        tokens, before = self._tokens(text, turn, dated=period is not None), _THREAD.last(turn)
+        if before and not is_question(read_tokens(text, turn.language, self._names), text):
             period = period or before.period
-        elif not is_question(tokens, text) and not _is_bare_reading(tokens):
-            return []
-        if tokens.has("if") and not tokens.has("ask:when") and not period:
-            return []
         if period and tokens.has("than"):
             tokens = tokens.without("than") + [Token((), ("comparative", "against"))]
-        return Parser(turn, self._names, fuzzy, period).queries(tokens)
+        if period and period[1] == turn.now and not tokens.has(*_LOOKS_BACK):
+            period = None  # "Is it cold today?" is about now.
+        return Parser(turn, self._names, fuzzy, period).queries(tokens) if tokens else []
+
+    def _rooms(self, turn: Turn) -> Plan | None:
+        """ "What rooms are there?" needs no entity."""
+        tokens, areas = self._tokens(turn.text, turn), self._names.home.layout.areas.values()
+        rest = tokens.without(
+            "room", "ask", "verb", "filler", "polite", "me", "any", "place:inside"
+        )
+        if rest or not (areas and tokens.has("rooms") and tokens.has("ask")):
+            return None
+        names = join_items((called(area, turn.language) for area in areas), turn.language)
+        return Plan(reply=BOOK.say(turn.language, "count", count=len(areas), names=names))
 
     def _decline(self, turn: Turn) -> Plan | None:
         """The question is plainly about the home, which lacks what it names."""
-        tokens = read_tokens(turn.text, turn.language, self._names)
-        if not is_question(tokens, turn.text) or tokens.has("past", "indefinite", "if", "ask:who"):
+        tokens = self._tokens(turn.text, turn)
+        if tokens.has("past", "indefinite", "ask:who", "ask:when", "idiom", "advice"):
             return None
         words = Wording(self._names.home, turn.language)
         subject, quantity = tokens.only(*SUBJECT), tokens.first("quantity")
         found = self._names.resolve(subject.text, fuzzy=False)
         a_place = not subject or self._names.place(subject.text) is not None
-        a_room = found.unknown_room and not tokens.has("unknown")
-        if quantity in AMBIENT and (a_place or a_room) and not tokens.has("superlative"):
+        a_room = found.unknown_room and len(subject.words) <= 2
+        if quantity in AMBIENT and (a_place or a_room) and not tokens.has("kind"):
             key = "no_sensor" if subject or tokens.has("place") else "no_sensor_at_all"
             reply = words.say(key, quantity=words.word("quantities", quantity))
         elif tokens.has("state") and found.kind and not found.entities and len(subject.words) <= 4:
@@ -91,7 +109,7 @@ class Questions(Skill):
     async def answer(self, query: Query, turn: Turn) -> Result:
         home = self._names.home
         words = Wording(home, turn.language, turn.now)
-        turn.conversation.focus[_FOCUS] = _Asked(turn.text, query)
+        _THREAD.keep(turn, query)
         problems = [problem for each in query.entity_ids if (problem := home.problem(each))]
         entities = [
             home.entities[each]
@@ -116,26 +134,18 @@ class Questions(Skill):
         return Result(words.sentences([*said, *map(words.say, problems)]))
 
 
-def _last_query(turn: Turn) -> Query | None:
-    """The query of the turn just before, if it was one."""
-    asked: _Asked | None = turn.conversation.focus.get(_FOCUS)
-    exchanges = turn.conversation.exchanges
-    return asked.query if asked and exchanges and exchanges[-1].heard == asked.text else None
-
-
-def _is_bare_reading(tokens: Tokens) -> bool:
+def _is_bare_reading(tokens: Tokens, language: str) -> bool:
     """ "Kitchen temperature" is a question without the words of one."""
-    asks_more = [tag for tag in PREDICATE if tag not in ("quantity", "status")]
-    return tokens.has("quantity", "status") and not tokens.has(
-        *asks_more, "verb", "setting", "unknown"
-    )
+    if tokens.without("name", "place", "quantity", "status", "polite", "filler", "soft"):
+        return False
+    inner = scan(tokens.text, vocabulary("questions", language))
+    return inner.has("quantity", "status") and not inner.has("direction", "setting", "state")
 
 
 def _take_period(turn: Turn) -> tuple[str, Period] | None:
     """The sentence without the past time that it names, and that time up to now."""
-    found = [m for m in find_times(turn.text, turn.language, turn.now, Prefer.PAST) if not m.is_now]
-    if len(found) != 1 or found[0].repeat or found[0].start > turn.now:
+    text, time = take_time(turn, Prefer.PAST)
+    if time is None or time.start > turn.now:
         return None
-    [mention] = found
-    end = turn.now if mention.edge in ("since", "after") else min(mention.end, turn.now)
-    return cut(turn.text, [mention.phrase]), (mention.start, end)
+    end = turn.now if time.edge in ("since", "after") else min(time.end, turn.now)
+    return text, (time.start, end)

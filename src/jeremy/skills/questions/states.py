@@ -18,8 +18,9 @@ def answer_states(query: Query, entities: Sequence[Entity], words: Wording) -> s
         return _Test(query, entities, words).answer()
     if query.ask is Ask.WHERE:
         return words.sentences(_where(entity, words) for entity in entities[:MOST_NAMED])
-    if query.ask in (Ask.COUNT, Ask.WHICH):
-        return words.say("count", count=len(entities), names=words.names(entities))
+    if query.ask in (Ask.COUNT, Ask.WHICH, Ask.WHETHER):
+        listed = words.say("count", count=len(entities), names=words.names(entities))
+        return words.sentences([words.verdict(True) if query.ask is Ask.WHETHER else "", listed])
     return words.states(entities, full=len(entities) <= _FEW)
 
 

@@ -7,6 +7,7 @@ from jeremy.core.turn import Turn
 from jeremy.home.measures import VALUE, quantities
 from jeremy.home.model import Entity
 from jeremy.home.names import Names, Place
+from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read
 from jeremy.home.states import possible_states
 from jeremy.language.tokens import Tokens
@@ -51,15 +52,22 @@ class Subjects:
         self._clause, self._turn, self._names = clause, turn, names
         self._sweeping, self._fuzzy = sweeping, fuzzy
         self.words = clause.only(*SUBJECT).text
-        self.terms = read(self.words).terms
+        phrase = read(self.words)
+        self.terms, self.is_plural = phrase.terms, "plural" in phrase.flags
+        self.kind = next((term for term in reversed(self.terms) if term in KINDS), None)
         self.place: Place | None = names.place(self.words) if self.words else None
 
-    def measuring(self, wanted: Sequence[str], *, past: bool = False) -> Subject:
+    @property
+    def is_whole(self) -> bool:
+        """Whether the words are a whole name or a kind of device, and not just part of a name."""
+        return self.kind is not None or "".join(self.terms) in self._names.index.named
+
+    def measuring(self, wanted: Sequence[str], *, overnight: bool = False) -> Subject:
         """Those that report the first of these quantities that any does."""
         entities = self._names.home.entities.values()
         for quantity in wanted:
-            if quantity in AMBIENT and (self.place or not self.words):
-                if sensors := self._of_place(quantity, past):
+            if quantity in AMBIENT and (self.place or not self._clause.has(*SUBJECT, "kind")):
+                if sensors := self._of_place(quantity, overnight):
                     return Subject(sensors, quantity, by_place=True)
                 if not self.words:
                     continue
@@ -72,7 +80,7 @@ class Subjects:
                 return Subject(_without_twins(found.entities), quantity, found.named)
         # A sensor with no device class may still have the quantity in its name.
         words = self._clause.only(*SUBJECT, "quantity").without("direction", "ask").text
-        if words == self.words:
+        if words == self.words or self._clause.has("kind"):
             return Subject()
         found = self._resolve(words, lambda e: e.domain == "sensor" and bool(quantities(e)))
         unclassed = [e for e in found.entities if not self.place or VALUE in quantities(e)]
@@ -103,7 +111,11 @@ class Subjects:
 
     def anything(self) -> Subject:
         found = self.find(lambda entity: entity.domain not in _UNTOLD)
-        return Subject(_without_twins(found.entities), named=found.named)
+        kept = _without_twins(found.entities)
+        if self._clause.has("vague"):  # A plug and its energy meter are one device.
+            main_last = sorted(kept, key=lambda each: each.domain != "sensor")
+            kept = list({each.device_name or each.id: each for each in main_last}.values())
+        return Subject(kept, named=found.named)
 
     def find(self, fits: Fits, kinds: Sequence[str] = ()) -> Subject:
         kinds = kinds or self._clause.values("kind")
@@ -115,7 +127,7 @@ class Subjects:
             with_soft = self._clause.only(*SUBJECT, "soft").text
             narrowed = self._resolve(with_soft, suits) if with_soft != self.words else Subject()
             found = narrowed if narrowed.entities else self._resolve(self.words, suits)
-            return self._within_place_word(found)
+            return self._within_place_word(found if found.entities else self._parts(suits))
         if self.place:
             by_name = self._resolve(self.words, suits)
             inside = [e for e in self._entities() if e.area_id in self.place.area_ids and suits(e)]
@@ -146,6 +158,23 @@ class Subjects:
             return Subject()
         return Subject(found.entities, named=found.named or len(found.entities) == 1)
 
+    def _parts(self, fits: Fits) -> Subject:
+        """The sensors of a device: "Smart Plug Energy" is no plug, but it speaks for one."""
+        entries = self._names.index.entries
+        wholes = self._resolve(self.words, lambda entity: True).entities
+        devices = {(each.device_name, each.area_id) for each in wholes if each.device_name}
+        parts = [
+            each
+            for each in self._entities()
+            if each.domain in ("sensor", "binary_sensor")
+            and (
+                (each.device_name, each.area_id) in devices
+                or (self.terms and each.id in entries and entries[each.id].terms >= {*self.terms})
+            )
+            and fits(each)
+        ]
+        return Subject(parts, named=len(parts) == 1)
+
     def _within_place_word(self, found: Subject) -> Subject:
         place, kept = self._clause.first("place"), found.entities
         if place == "outside":
@@ -154,29 +183,22 @@ class Subjects:
             kept = [each for each in kept if each.area_id == self._turn.area_id]
         return Subject(kept, named=found.named)
 
-    def _of_place(self, quantity: str, past: bool) -> list[Entity]:
+    def _of_place(self, quantity: str, overnight: bool) -> list[Entity]:
         places, word = Places(self._names, quantity), self._clause.first("place")
         if self.place:
             return places.rooms(self.place.area_ids)
         if word == "outside":
             return places.outside()
-        if self._sweeping or self._clause.has("average") and not past:
-            return places.rooms()
+        if self._sweeping:
+            return places.rooms() or places.outside()
         if word == "inside":
             return places.inside()
+        indoors = places.here(self._turn) or places.inside()
         if word == "here":
-            return places.here(self._turn) or places.inside()
-        if self._clause.has("pronoun") and not self._clause.has("verb", "direction"):
-            if spoken := [each for each in self._spoken_of() if quantity in quantities(each)]:
-                return spoken
-        if past:  # "How cold did it get?" is about the night's air, unless Jeremy measures its own.
-            return (
-                places.own(self._turn)
-                or places.outside()
-                or places.here(self._turn)
-                or places.inside()
-            )
-        return places.here(self._turn) or places.inside() or places.outside()
+            return indoors
+        if overnight:
+            return places.own(self._turn) or places.outside() or indoors
+        return indoors or places.outside()
 
 
 def _opens(entity: Entity) -> bool:

@@ -26,6 +26,8 @@ _HUES = {
     345: "pink",
     361: "red",
 }
+_PAIRS = (("on", "off"), ("open", "closed"), ("locked", "unlocked"), ("home", "away"))
+_OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 _DETAILS = {
     "mode": ("preset_mode", "mode", "operation_mode"),
     "source": ("media_channel", "source", "app_name"),
@@ -106,9 +108,18 @@ class Wording:
         """What a condition asks of each entity: "open", "below 10 °C"."""
         if limit := condition.limit:
             state = self.say(limit.comparison, value=amount(Measure(limit.value, limit.unit)))
+        elif condition.negated and condition.states[0] in _OPPOSITES:
+            return self.word("states", _OPPOSITES[condition.states[0]])
         else:
             state = self.word("states", condition.states[0])
         return self.say("not", state=state) if condition.negated else state
+
+    def change(self, condition: Condition) -> str:
+        """What happened when it came true: "opened", "came home"."""
+        state = condition.states[0]
+        known = BOOK.data(self.language)["changes"]
+        word = known.get(_OPPOSITES.get(state) if condition.negated else state)
+        return str(word or self.say("became", state=self.tested(condition)))
 
     def reading(self, entity: Entity, quantity: str) -> Measure | None:
         unit = self.home.layout.temperature_unit

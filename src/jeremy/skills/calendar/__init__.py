@@ -1,0 +1,1 @@
+"""Questions about the calendars that the home exposes."""

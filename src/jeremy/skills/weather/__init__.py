@@ -1,0 +1,1 @@
+"""The weather now and its forecast, from a weather entity."""
