@@ -1,9 +1,10 @@
-"""The sentences that a home could mean, kept as the pairs of words that can follow each other.
+"""The sentences that a home could mean, kept as the runs of three words that occur in them.
 
-Templates expand to millions of sentences, but only to a few thousand pairs.
+Templates expand to millions of sentences, but only to some thousands of runs.
 """
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, permutations
@@ -15,19 +16,27 @@ from jeremy_voice.language import HAN, word_set, words
 
 EDGE = "|"  # Before the first word, and after the last.
 NUMBER = "#"
-_NAME_LISTS = ("name", "area", "floor")
 _NAME = "@"
+_NAME_LISTS = ("name", "area", "floor")
+_LONGEST_NAME = 8  # Words.
 _PIECES = re.compile(rf"[{HAN}%]|\s+|[^\s{HAN}%]+")
-# The last whole word, and the start of the next: a template can branch inside a word.
-_Place = tuple[str, str]
-Pairs = frozenset[tuple[str, str]]
+# The last two whole words, and the start of the next: a template can branch inside a word.
+_Place = tuple[str, str, str]
+Runs = frozenset[tuple[str, str, str]]
+
+
+def symbols(said: Iterable[str], language: str) -> list[str]:
+    """The words, with every number alike."""
+    numbers = word_set(language, "numbers")
+    return [NUMBER if word[0].isdigit() or word in numbers else word for word in said]
 
 
 class _Walk:
-    """Carries every place that a template can have reached through its parts, noting pairs."""
+    """Carries every place that a template can have reached through its parts, noting runs."""
 
-    def __init__(self, intents: hassil.Intents) -> None:
-        self.pairs: set[tuple[str, str]] = set()
+    def __init__(self, intents: hassil.Intents, language: str) -> None:
+        self.runs: set[tuple[str, str, str]] = set()
+        self._language = language
         self._rules: Mapping[str, hassil.Sentence] = {}
         self._lists: Mapping[str, hassil.SlotList] = {}
         for intent in intents.intents.values():
@@ -35,8 +44,8 @@ class _Walk:
                 self._rules = intents.expansion_rules | group.expansion_rules
                 self._lists = intents.slot_lists | group.slot_lists
                 for template in group.sentence_texts:
-                    ends = self._walk(hassil.parse_sentence(template).expression, {(EDGE, "")})
-                    self._whole_word(EDGE, ends)
+                    whole = hassil.parse_sentence(template).expression
+                    self._end_word(self._walk(whole, {(EDGE, EDGE, "")}), EDGE)
 
     def _walk(self, part: expression.Expression, places: set[_Place]) -> set[_Place]:
         match part:
@@ -60,9 +69,9 @@ class _Walk:
     def _list(self, part: expression.ListReference, places: set[_Place]) -> set[_Place]:
         values = self._lists.get(part.list_name)
         if part.list_name in _NAME_LISTS:
-            return self._whole_word(_NAME, places)
+            return self._end_word(places, _NAME)
         if part.is_inline_range or isinstance(values, hassil.RangeSlotList):
-            return self._whole_word(NUMBER, places)
+            return self._end_word(places, NUMBER)
         if isinstance(values, hassil.TextSlotList):
             return set().union(*(self._walk(value.text_in, places) for value in values.values))
         return set()  # Free text leads nowhere, so a sentence that holds some is never proposed.
@@ -72,67 +81,72 @@ class _Walk:
             if piece.isspace():
                 places = self._end_word(places)
             elif re.match(f"[{HAN}%]", piece):
-                places = self._whole_word(piece, places)
+                places = self._end_word(places, *symbols(piece, self._language))
             else:
-                places = {(last, begun + piece) for last, begun in places}
+                places = {(first, second, begun + piece) for first, second, begun in places}
         return places
 
-    def _end_word(self, places: set[_Place]) -> set[_Place]:
+    def _end_word(self, places: set[_Place], *following: str) -> set[_Place]:
+        spelt = {begun: symbols(words(begun), self._language) for begun in {p[2] for p in places}}
         ended = set()
-        for last, begun in places:
-            chain = [last, *words(begun)]
-            self.pairs.update(pairwise(chain))
-            ended.add((chain[-1], ""))
+        for first, second, begun in places:
+            for word in map(sys.intern, (*spelt[begun], *following)):
+                self.runs.add((first, second, word))
+                first, second = second, word
+            ended.add((first, second, ""))
         return ended
 
-    def _whole_word(self, word: str, places: set[_Place]) -> set[_Place]:
-        self.pairs.update((last, word) for last, _ in self._end_word(places))
-        return {(word, "")} if places else set()
 
-
-def template_pairs(intents: hassil.Intents) -> Pairs:
+def template_runs(intents: hassil.Intents, language: str) -> Runs:
     """The slow half of a `Grammar`, which is the same for every home."""
-    pairs = _Walk(intents).pairs
-    openers = {second for first, second in pairs if first == EDGE}
-    closers = {first for first, second in pairs if second == EDGE}
-    for courtesy in filter(None, map(words, intents.skip_words)):
-        pairs.update(pairwise([EDGE, *courtesy, EDGE]))
-        pairs.update((courtesy[-1], opener) for opener in openers)
-        pairs.update((closer, courtesy[0]) for closer in closers)
-    return frozenset(pairs | {(NUMBER, NUMBER)})
+    return frozenset(_Walk(intents, language).runs)
 
 
 class Grammar:
-    def __init__(self, language: str, pairs: Pairs, names: Iterable[str]) -> None:
+    def __init__(self, language: str, runs: Runs, names: Iterable[str]) -> None:
         self.language = language
-        self._numbers = word_set(language, "numbers")
+        self._runs = runs
+        self._names = {tuple(symbols(said, language)) for said in map(words, names) if said}
+        # Which word can follow which, with the names spelt out.
         self._after: defaultdict[str, set[str]] = defaultdict(set)
-        named = [self.symbols(words(name)) for name in names if words(name)]
-        firsts, lasts = {name[0] for name in named}, {name[-1] for name in named}
-        for name in named:
-            for first, second in pairwise(name):
-                self._after[first].add(second)
-        for pair in pairs:
-            first, second = self.symbols(pair)
+        self._after[NUMBER].add(NUMBER)
+        firsts, lasts = {name[0] for name in self._names}, {name[-1] for name in self._names}
+        for first, second in (pair for name in self._names for pair in pairwise(name)):
+            self._after[first].add(second)
+        for first, second in {run[1:] for run in runs}:
             for word in lasts if first == _NAME else (first,):
                 self._after[word].update(firsts if second == _NAME else (second,))
         self.vocabulary = frozenset(self._after) - {EDGE, NUMBER}
 
-    def symbols(self, said: Iterable[str]) -> list[str]:
-        """The words, with every number alike."""
-        return [NUMBER if word[0].isdigit() or word in self._numbers else word for word in said]
-
-    def faults(self, said: Sequence[str]) -> list[int]:
-        """The positions of the words that can't follow the one before. `len(said)` is the end."""
-        chain = pairwise([EDGE, *self.symbols(said), EDGE])
-        return [at for at, (first, second) in enumerate(chain) if second not in self._next(first)]
+    def accepts(self, said: Sequence[str]) -> bool:
+        chain = (*symbols(said, self.language), EDGE)
+        ways = [(0, EDGE, EDGE)]  # A position, and the two symbols before it.
+        seen = set(ways)
+        while ways:
+            at, first, second = ways.pop()
+            if at == len(chain):
+                return True
+            ends = range(at + 1, min(at + _LONGEST_NAME + 1, len(chain)))
+            steps = [(end, second, _NAME) for end in ends if chain[at:end] in self._names]
+            steps.append((at + 1, second, chain[at]))
+            steps = [step for step in steps if (first, second, step[2]) in self._runs]
+            if second == chain[at] == NUMBER:  # One number in several words.
+                steps.append((at + 1, first, second))
+            ways += set(steps) - seen
+            seen.update(steps)
+        return False
 
     def bridges(self, said: Sequence[str], start: int, end: int) -> Iterator[tuple[str, ...]]:
-        """Every run of one or two words that could stand in place of `said[start:end]`."""
-        chain = [EDGE, *self.symbols(said), EDGE]
-        left, right = chain[start], chain[end + 1]
-        leading = {word for word in self.vocabulary if right in self._next(word)}
-        for first in self._next(left) & self.vocabulary:
+        """The runs of one or two words that might stand in place of `said[start:end]`.
+
+        It looks at pairs of words only, which is quick. `accepts` has the last word.
+        """
+        chain = [EDGE, *symbols(said, self.language), EDGE]
+        kept = (*pairwise(chain[: start + 1]), *pairwise(chain[end + 1 :]))
+        if any(second not in self._next(first) for first, second in kept):
+            return
+        leading = {word for word in self.vocabulary if chain[end + 1] in self._next(word)}
+        for first in self._next(chain[start]) & self.vocabulary:
             if first in leading:
                 yield (first,)
             for second in self._next(first) & leading:

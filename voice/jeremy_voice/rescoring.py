@@ -10,9 +10,9 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz
+from rapidfuzz.distance import Levenshtein
 
-from jeremy_voice.grammar import NUMBER, Grammar
+from jeremy_voice.grammar import NUMBER, Grammar, symbols
 from jeremy_voice.language import WORD, sound, word_set, words
 
 # For each text, where each of its tokens ends and the probability of that token in the audio.
@@ -20,10 +20,14 @@ Scorer = Callable[[Sequence[str]], Sequence[Sequence[tuple[int, float]]]]
 _MAX_WORDS = 20
 _MAX_RUN = 2
 _MAX_TRIED = 3
-_MIN_LIKENESS = 0.45
-_CONFIDENT = 0.6
+_MIN_LIKENESS = 0.6
 # How much less likely, in nats, words that sound the very same may be. Less alike, less so.
-_ALLOWANCE = 7.0
+_ALLOWANCE = 6.0
+_KINDS = {
+    ord(phoneme): kind[0]
+    for kind in ("aɑɐæʌəɚɛeɜiɪᵻoɔɒuʊɤy", "pbtdkɡɾʔ", "fvθðszʃʒhɕʂx", "mnŋ", "lɹrwjʐ")
+    for phoneme in kind
+}
 
 
 @dataclass(frozen=True)
@@ -34,39 +38,45 @@ class _Repair:
     end: int
 
 
-def _keeps_meaning(old: Sequence[str], new: Sequence[str], grammar: Grammar) -> bool:
-    decisive = word_set(grammar.language, "decisive")
+def _keeps_meaning(old: Sequence[str], new: Sequence[str], language: str) -> bool:
+    decisive = word_set(language, "decisive")
     return (
-        NUMBER not in grammar.symbols(old)
+        NUMBER not in symbols(old, language)
         and [word for word in old if word in decisive] == [word for word in new if word in decisive]
-        and word_set(grammar.language, "hedges").intersection(old).issubset(new)
+        and word_set(language, "hedges").intersection(old).issubset(new)
     )
+
+
+def _stems(run: Sequence[str]) -> set[str]:
+    """So that "the lights" never becomes "the light"."""
+    return {word.removesuffix("s") for word in run}
+
+
+def _likeness(old: Sequence[str], new: Sequence[str], language: str) -> float:
+    """From 0 to 1. A sound that is swapped for one of its own kind counts as half a difference."""
+    sounds = ["".join(sound(word, language) for word in run) for run in (old, new)]
+    kinds = [phonemes.translate(_KINDS) for phonemes in sounds]
+    return sum(Levenshtein.normalized_similarity(a, b) for a, b in (sounds, kinds)) / 2
 
 
 def _repairs(text: str, grammar: Grammar) -> Iterator[_Repair]:
     found = list(WORD.finditer(text))
     said = ["".join(words(word[0])) for word in found]
-    if len(said) > _MAX_WORDS or not all(said) or not (faults := grammar.faults(said)):
+    if len(said) > _MAX_WORDS or not all(said) or grammar.accepts(said):
         return
     space = "" if grammar.language == "zh" else " "
-
-    def spoken(run: Sequence[str]) -> str:
-        return "".join(sound(word, grammar.language) for word in run)
-
-    for start in range(max(faults[-1] - _MAX_RUN, 0), faults[0] + 1):
-        for end in range(max(faults[-1], start + 1), min(start + _MAX_RUN, len(said)) + 1):
-            old = said[start:end]
-            if len(old) == len(said):
-                continue  # Nothing would be left of what was heard.
-            first, last, old_sound = found[start].start(), found[end - 1].end(), spoken(old)
-            for new in grammar.bridges(said, start, end):
-                likeness = fuzz.ratio(old_sound, spoken(new)) / 100
-                # A word that stays would count towards the likeness, and hide a bold change.
-                if likeness < _MIN_LIKENESS or old[0] == new[0] or old[-1] == new[-1]:
-                    continue
-                if _keeps_meaning(old, new, grammar):
-                    mended = text[:first] + space.join(new) + text[last:]
-                    yield _Repair(likeness, mended[0].upper() + mended[1:], first, last)
+    # Something has to be left of what was heard.
+    lengths = range(1, min(_MAX_RUN + 1, len(said)))
+    for start, end in ((at, at + n) for n in lengths for at in range(len(said) - n + 1)):
+        old, first, last = said[start:end], found[start].start(), found[end - 1].end()
+        for new in grammar.bridges(said, start, end):
+            # A word that stays would count towards the likeness, and hide a bold change.
+            if _stems(old) & _stems(new) or not _keeps_meaning(old, new, grammar.language):
+                continue
+            likeness = _likeness(old, new, grammar.language)
+            if likeness >= _MIN_LIKENESS and grammar.accepts([*said[:start], *new, *said[end:]]):
+                mended = text[:first] + space.join(new) + text[last:]
+                yield _Repair(likeness, mended[0].upper() + mended[1:], first, last)
 
 
 def _log_chance(tokens: Sequence[tuple[int, float]]) -> float:
@@ -81,9 +91,10 @@ def rescore(text: str, grammar: Grammar, score: Scorer) -> str:
     best, best_lead = text, 0.0
     for repair, tokens in zip(repairs, others, strict=True):
         replaced = [token for token in heard if repair.start < token[0] <= repair.end]
-        if repair.likeness < 1 and _log_chance(replaced) > math.log(_CONFIDENT):
+        # The less alike they sound, the more doubt it takes: under 22 % at the least likeness.
+        if math.exp(_log_chance(replaced)) > repair.likeness**3:
             continue
-        lead = _log_chance(tokens) - _log_chance(heard) + _ALLOWANCE * repair.likeness**2
+        lead = _log_chance(tokens) - _log_chance(heard) + _ALLOWANCE * repair.likeness
         if lead > best_lead:
             best, best_lead = repair.text, lead
     return best

@@ -66,8 +66,8 @@ class Espeak:
 
     rate = 22_050
 
-    def __init__(self, language: str, variant: str = "") -> None:
-        self._voice = data(language).get("espeak", language) + (variant and f"+{variant}")
+    def __init__(self, language: str) -> None:
+        self._voice = data(language).get("espeak_program", language)
         self.name = f"espeak-ng {self._voice}"
         self.say("1")
 

@@ -1,5 +1,6 @@
 """Wake word detection with microWakeWord."""
 
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,13 +27,17 @@ class WakeWord:
         built_in = re.sub(r"[\s,-]+", "_", self.name.strip().lower())
         if built_in in BUILT_IN:
             return MicroWakeWord.from_builtin(Model(built_in))
-        path = Path(self.name).expanduser().with_suffix(".json")
+        path = Path(self.name.replace(".tflite", ".json")).expanduser()
         if not path.is_file():
             raise ModelError(
                 f"The wake word {self.name!r} is neither one of {', '.join(BUILT_IN)} "
                 "nor a microWakeWord .json file."
             )
         try:
+            # TensorFlow Lite crashes on a file that isn't one of its models.
+            model = path.parent / json.loads(path.read_bytes())["model"]
+            if model.read_bytes()[4:8] != b"TFL3":
+                raise ValueError(f"{model.name} isn't a TensorFlow Lite model")
             return MicroWakeWord.from_config(path)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise ModelError(f"{path} isn't a usable microWakeWord file: {error}.") from error

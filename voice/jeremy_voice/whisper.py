@@ -68,9 +68,12 @@ def without_repeats(text: str) -> str:
     first, *rest = _SENTENCE.findall(text) or [""]
     said = words(first)
     again = words("".join(rest))
-    if len(said) > 1 and again and all(w == said[n % len(said)] for n, w in enumerate(again[:-1])):
-        return str(first.strip()) if len(again) >= len(said) else text
-    return text
+    # Digits may well be said twice, and so may a single word.
+    if len(said) < 2 or again[: len(said)] != said or "".join(said).isdigit():
+        return text
+    # The last word may have been cut short by the limit on tokens.
+    loops = all(word == said[at % len(said)] for at, word in enumerate(again[:-1]))
+    return str(first.strip()) if loops and len(again) != len(said) + 1 else text
 
 
 class Recognizer:
@@ -132,7 +135,7 @@ class Recognizer:
         return Transcript(text, hints.language)
 
     def _is_expected(self, guess: _Guess, hints: Hints) -> bool:
-        return bool(hints.grammar and not hints.grammar.faults(words(guess.text)))
+        return bool(hints.grammar and hints.grammar.accepts(words(guess.text)))
 
     def _spoken(self, encoded: Any, hints: Hints) -> Hints:
         if hints.other is None or hints.other.language not in self.languages:

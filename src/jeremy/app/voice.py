@@ -22,7 +22,7 @@ async def attach(parts: Parts) -> None:
         """A guest's speech is heard without them, since Whisper can echo its prompt."""
         return parts.memory.names() if parts.memory and not parts.controls.values.guest else ()
 
-    hub = ModelHub(settings.models, settings.hub_url)
+    hub = ModelHub(settings.models, settings.hub_url, offline=settings.offline)
     speech = parts.speech = Speech(settings, hub, parts.speech_work, parts.names.spoken, remembered)
     parts.stack.push_async_callback(speech.close)
     parts.forgotten.listen(lambda _: speech.forget_phrases())

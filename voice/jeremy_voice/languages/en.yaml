@@ -1,4 +1,5 @@
 espeak: en-us
+espeak_program: en-us
 
 # --- Hearing ---
 # Ends Whisper's prompt, so that it writes whole sentences and not a list like the names before it.

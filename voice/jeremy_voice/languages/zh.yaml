@@ -1,4 +1,6 @@
 espeak: cmn
+# The plain voice of espeak-ng 1.51 reads characters as English words and digits.
+espeak_program: cmn-latn-pinyin
 
 # --- Hearing --- (en.yaml says what each key is for)
 style: "开着吗？把灯关掉。定一个五分钟的计时器。"

@@ -49,6 +49,12 @@ class Surroundings:
     follow_up_s: float
 
 
+async def pause_after(assistant: Assistant, request: Request, transcript: Transcript) -> Pause:
+    """How much silence has to follow these words before they are answered."""
+    asked = replace(request, text=transcript.text, language=transcript.language)
+    return _PAUSES[await assistant.readiness(asked)]
+
+
 class _Answer:
     """A turn that is under way, and its reply being spoken."""
 
@@ -116,8 +122,7 @@ class Talk:
                 await mouth.play(sounds.LISTENING)
 
     async def _judge(self, transcript: Transcript) -> Pause:
-        request = replace(self._request, text=transcript.text, language=transcript.language)
-        return _PAUSES[await self._room.assistant.readiness(request)]
+        return await pause_after(self._room.assistant, self._request, transcript)
 
     async def _turn(self) -> Response | None:
         """None when the talk is over."""

@@ -9,7 +9,7 @@ from home_assistant_intents import get_intents
 
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import HAN
-from jeremy_voice.grammar import Grammar, Pairs, template_pairs
+from jeremy_voice.grammar import Grammar, Runs, template_runs
 from jeremy_voice.whisper import Hints
 
 NameSource = Callable[[], Sequence[str]]
@@ -19,8 +19,8 @@ _REMEMBERED = 15
 
 
 @cache
-def _pairs(language: str) -> Pairs:
-    return template_pairs(Intents.from_dict(get_intents(_INTENTS[language]) or {}))
+def _runs(language: str) -> Runs:
+    return template_runs(Intents.from_dict(get_intents(_INTENTS[language]) or {}), language)
 
 
 def _as_in_a_sentence(name: str) -> str:
@@ -51,5 +51,5 @@ class Expectations:
 
     def _grammar(self, language: str, names: Sequence[str]) -> Grammar:
         if language not in self._grammars or self._grammars[language][0] != names:
-            self._grammars[language] = names, Grammar(language, _pairs(language), names)
+            self._grammars[language] = names, Grammar(language, _runs(language), names)
         return self._grammars[language][1]

@@ -1,0 +1,138 @@
+# Written by a model for this benchmark. {light} is each of the home's lights in turn.
+near_misses:
+  - Don't turn on the {light}.
+  - Don't turn off the {light}.
+  - Do not switch on the {light}.
+  - Turn on the {light}.
+  - Turn off the {light}.
+  - Turn the {light} on.
+  - Turn the {light} off.
+  - Is the {light} on?
+  - Is the {light} off?
+  - Set the {light} to fifteen percent.
+  - Set the {light} to fifty percent.
+  - Set the {light} to thirteen percent.
+  - Set the {light} to thirty percent.
+  - I turned off the {light}.
+  - Who turned on the {light}?
+  - Clean the {light}.
+  - Lock the front door.
+  - Unlock the front door.
+  - Don't lock the front door.
+  - Don't unlock the front door.
+  - Never unlock the front door.
+  - Knock on the front door.
+  - Block the front door.
+  - Look at the front door.
+  - Lock the back door.
+  - Unlock the barn door.
+  - Lock the front drawer.
+  - Is the front door locked?
+  - Is the front door unlocked?
+  - Don't open the garage door.
+  - Don't close the garage door.
+  - Should I open the garage door?
+  - Open the garden door.
+  - Open the carriage door.
+  - Close the kitchen drawer.
+  - Set a timer for fifteen minutes.
+  - Set a timer for fifty minutes.
+  - Set a timer for sixteen seconds.
+  - Set a timer for sixty seconds.
+  - Set a timer for forty minutes.
+  - Set a timer for fourteen minutes.
+  - Set a table for five.
+  - Don't cancel the timer.
+  - Cancel the dinner.
+  - Cancel all orders.
+  - What's the matter?
+  - What's the answer?
+  - What's the letter?
+  - What's the tide?
+  - What's the rate?
+  - What time is lunch?
+  - What's the temperature of the sun?
+  - Add thyme to the shopping list.
+  - Add limes to the shopping list.
+  - Add leeks to my shopping list.
+  - Add kimchi to the shopping list.
+  - Add tahini to my list.
+  - Add light bulbs to the shopping list.
+  - Add bread to the shopping list.
+  - Add beets to the shopping list.
+  - Add kitchen wipes to the shopping list.
+  - Add flan to the shopping list.
+  - Remove rice from the shopping list.
+  - Turn on the attic lights.
+  - Turn on the shed light.
+  - Turn on the head light.
+  - Turn on the torch light.
+  - Turn on the landing light.
+  - Turn on the kitchen tap.
+  - Turn off the kettle.
+  - Turn off the heating.
+  - Turn off the meter.
+  - Turn on the pan.
+  - Turn off the oven.
+  - Pause the movie.
+  - Skip the soup.
+  - Remember the kitchen light.
+dictation:
+  - Remember that the spare key is under the blue pot by the back door.
+  - My sister is coming to visit on the second weekend in March.
+  - The plumber said that the boiler needs a new valve before winter.
+  - I parked the car on the third level next to the elevator.
+  - Why is the sky blue during the day and red in the evening?
+  - Make a note that the library books are due back on Thursday.
+  - Sarah is allergic to peanuts and doesn't like mushrooms.
+  - We had dinner with the neighbors and talked about their trip to Portugal.
+  - The passports are in the top drawer of the desk in the study.
+  - How long should I boil an egg if I want the yolk to be soft?
+  - I prefer green tea in the morning and chamomile before bed.
+  - The cat has to take her medicine twice a day with food.
+  - Tell me something interesting about the moons of Jupiter.
+  - Our insurance policy has to be renewed at the end of the summer.
+  - I lent the ladder to Michael and he promised to bring it back next week.
+  - The recycling is collected every other Tuesday, early in the morning.
+  - What is the difference between a frog and a toad?
+  - Remind me to call the dentist about moving my appointment.
+  - The children have swimming lessons after school on Wednesdays.
+  - I think we should paint the hallway a lighter color this spring.
+  - Grandma's recipe uses brown sugar, cinnamon and a pinch of salt.
+  - The meeting with the architect went better than I expected.
+  - Who wrote the book about the old man who goes fishing alone?
+  - The winter tires are stored behind the bicycles in the basement.
+  - Daniel started a new job at the hospital last month.
+  - If it rains tomorrow we will go to the museum instead of the park.
+  - The tomatoes need more water than the herbs do when it gets hot.
+  - I finished reading the novel, and the ending was a complete surprise.
+  - Can you explain how a heat pump works in simple words?
+  - The train was late again, so I missed the beginning of the concert.
+  - No, no, that is not what I meant at all.
+  - It was very, very cold when we walked home along the river.
+  - Write down that the electrician is coming on Friday morning, and that he needs to get into the attic, so somebody has to move the boxes before then.
+  - Yesterday I met an old friend from university at the market. She has moved back to town with her family. We agreed to have lunch together soon.
+  - The washing machine makes a strange noise when it spins. It started last week. I would like somebody to look at it before the warranty runs out.
+  - For the camping trip we need the big tent, the sleeping bags, the gas stove, a bag of charcoal, the folding chairs and plenty of drinking water, and we should leave early enough to get there before dark, because the road through the forest is narrow and hard to follow.
+# The pause falls at the bar.
+pauses:
+  - Turn on the | {light}.
+  - Turn off | the {light}.
+  - Turn on the {light} | at eleven tonight.
+  - Turn off all the lights | except the {light}.
+  - Set the {light} to | forty percent.
+  - Turn off the {light} | and close the garage door.
+  - Is the {light} | still on?
+  - Set a timer for | ten minutes.
+  - Set a timer for five minutes | and thirty seconds.
+  - Add eggs and | bread to my shopping list.
+  - Remember that | the spare key is in the shed.
+  - Remember that the spare key is | under the blue pot.
+  - What's the temperature | in the kitchen?
+  - What's the weather | tomorrow?
+  - Remind me to call my mother | on Sunday morning.
+  - If it gets cold tonight | turn on the heater.
+  - Lock the front door | in ten minutes.
+  - Why is the sky blue | and not green?
+  - I was wondering | what time it is.
+  - Could you | close the kitchen window?

@@ -1,0 +1,65 @@
+"""A microphone and speaker in memory, for a real `Room`."""
+
+import asyncio
+import time
+from itertools import count
+
+import numpy as np
+
+from jeremy_voice.audio import RATE, to_pcm, to_samples
+from jeremy_voice.errors import DeviceError
+from jeremy_voice.vad import FRAME, FRAME_S
+
+
+class ScriptedCard:
+    """The microphone gives `tone`, plus what is being said, plus `echo` times the speaker.
+
+    It runs at `speed` times real time. `played` has each audio with the moment that it started.
+    """
+
+    def __init__(self, tone=None, speed=1.0, echo=0.0):
+        self._tone = np.random.default_rng(0).normal(0, 0.001, RATE) if tone is None else tone
+        self._speed, self._echo = speed, echo
+        self._said = self._echoed = np.zeros(0, np.float32)
+        self._began = None
+        self.played = []
+        self.plugged = True
+        self.capturing = False
+
+    async def say(self, samples):
+        """Return, once it is all said, the moment at which it began."""
+        self._said, self._began = samples, None
+        while len(self._said):  # noqa: ASYNC110
+            await asyncio.sleep(FRAME_S / self._speed)
+        return self._began
+
+    async def capture(self):
+        started = time.monotonic()
+        try:
+            for number in count(1):
+                due = started + number * FRAME_S / self._speed
+                await asyncio.sleep(max(due - time.monotonic(), 0))
+                if not self.plugged:
+                    raise DeviceError("There is no microphone.")
+                self.capturing = True
+                if len(self._said) and self._began is None:
+                    self._began = due - FRAME_S / self._speed
+                frame = self._tone.take(np.arange(FRAME) + number * FRAME, mode="wrap")
+                for part in (self._said[:FRAME], self._echoed[:FRAME]):
+                    frame[: len(part)] += part
+                self._said, self._echoed = self._said[FRAME:], self._echoed[FRAME:]
+                yield to_pcm(frame)
+        finally:
+            self.capturing = False
+
+    async def play(self, audio):
+        if not audio.pcm:
+            return
+        self.played.append((time.monotonic(), audio))
+        sound = self._echo * to_samples(audio.at(RATE).pcm)
+        self._echoed = np.concatenate([self._echoed, np.zeros(2 * FRAME, np.float32), sound])
+        try:
+            await asyncio.sleep(audio.duration_s / self._speed)
+        except asyncio.CancelledError:
+            self._echoed = self._echoed[: 2 * FRAME]
+            raise

@@ -1,0 +1,195 @@
+import asyncio
+
+import numpy as np
+import pytest
+
+from jeremy.core.ports import Announcement, Forgotten
+from jeremy.core.status import State
+from jeremy.doors.room import RoomState
+from jeremy.doors.room.state import LIMITS_S
+from jeremy_voice import sounds
+from jeremy_voice.audio import loudness, to_samples
+from tests.kit import eventually
+from tests.voice.stage import stage
+
+TIMER = Announcement("Your timer is done.", "en", alarm=True)
+
+
+async def test_a_request_is_done_and_answered(tmp_path):
+    async with stage(tmp_path) as room:
+        states = []
+        room.room.state_changed.listen(states.append)
+        await room.ask("turn on the porch light")
+        assert room.house.state("light.porch_light") == "on"
+        assert room.speech.spoken == [room.turns[0].reply]
+        assert states == ["listening", "thinking", "speaking", "idle"]
+        assert not (tmp_path / "data" / "recordings").exists()
+
+
+async def test_a_wake_and_then_silence_leaves_nothing(tmp_path):
+    async with stage(tmp_path) as room:
+        await room.ask(0.1)
+        assert room.turns == []
+        assert [audio.duration_s for _, audio in room.card.played] == [sounds.LISTENING.duration_s]
+
+
+@pytest.mark.parametrize("pause_s", [0.2, 0.6, 1.4])
+async def test_an_unfinished_sentence_is_waited_for(tmp_path, pause_s):
+    async with stage(tmp_path) as room:
+        await room.ask("turn on the", pause_s, "porch light")
+        assert room.heard == ["turn on the porch light"]
+
+
+@pytest.mark.parametrize("echo", [0, 0.8])
+async def test_an_early_answer_is_taken_back_when_the_sentence_goes_on(tmp_path, echo):
+    async with stage(tmp_path, echo, speed=2) as room:
+        await room.ask("turn on the porch light", 0.7, "no wait the standing light")
+        assert len(room.turns) == 2
+        assert room.house.state("light.porch_light") == "off"
+        assert room.house.state("light.standing_light") == "on"
+
+
+async def test_the_echo_of_an_early_answer_is_not_more_of_the_sentence(tmp_path):
+    async with stage(tmp_path, echo=1, speed=2, follow_up_s=1) as room:
+        await room.ask("turn on the porch light")
+        assert room.heard == ["turn on the porch light"]
+        assert len(room.speech.spoken) == 1
+
+
+async def test_a_cough_over_an_early_answer_has_it_said_again(tmp_path):
+    async with stage(tmp_path, speed=2) as room:
+        await room.ask("turn on the porch light", 0.7, "")
+        assert room.speech.spoken == [room.turns[0].reply] * 2
+        assert room.house.state("light.porch_light") == "on"
+
+
+async def test_a_television_does_not_keep_it_listening(tmp_path):
+    async with stage(tmp_path) as room:
+        room.room.push_to_talk()
+        television = room.speech.note("and now the news", 25, gain=0.02)
+        saying = asyncio.create_task(room.say("turn on the porch light", television))
+        await eventually(lambda: room.turns)
+        assert not saying.done()
+        saying.cancel()
+
+
+async def test_a_question_back_needs_no_wake_word(tmp_path):
+    async with stage(tmp_path) as room:
+        room.room.push_to_talk()
+        await room.say("unlock the front door")
+        await room.until(RoomState.SPEAKING)
+        assert room.house.state("lock.front_door") == "locked"
+        await room.until(RoomState.LISTENING)
+        await room.say("yes")
+        await room.until(RoomState.IDLE)
+        assert room.house.state("lock.front_door") == "unlocked"
+
+
+async def test_a_follow_up_needs_no_wake_word_and_other_talk_gets_no_reply(tmp_path):
+    async with stage(tmp_path, follow_up_s=10) as room:
+        room.room.push_to_talk()
+        for words in ("turn on the porch light", "turn it off"):
+            await room.say(words)
+            await room.until(RoomState.SPEAKING)
+            await room.until(RoomState.LISTENING)
+        await room.say("so anyway as she was telling me")
+        await room.until(RoomState.IDLE)
+        assert room.house.state("light.porch_light") == "off"
+        assert len(room.speech.spoken) == 2
+
+
+async def test_the_button_interrupts_and_stop_then_ends_it(tmp_path):
+    async with stage(tmp_path) as room:
+        await room.room.announce(Announcement("A long story.", "en"))
+        await room.ask("stop")
+        assert room.turns == []
+        assert room.speech.spoken == []
+
+
+async def test_an_alarm_rings_until_stop_even_over_a_television(tmp_path):
+    async with stage(tmp_path, echo=0.5) as room:
+        assert await room.room.announce(TIMER)
+        await room.say(room.speech.note("and now the news", 8))
+        assert room.room.state is RoomState.RINGING
+        assert TIMER.text in room.speech.spoken
+        await room.say("and now the news", room.speech.note("stop", gain=0.5), "and now the news")
+        await room.until(RoomState.IDLE)
+
+
+async def test_an_alarm_that_says_stop_does_not_stop_itself(tmp_path):
+    async with stage(tmp_path, echo=1) as room:
+        await room.room.announce(Announcement("Stop the oven.", "en", alarm=True))
+        await eventually(lambda: len(room.speech.spoken) == 2)
+        assert room.room.stop()
+
+
+@pytest.mark.parametrize("state", [RoomState.RINGING, RoomState.THINKING])
+async def test_no_state_lasts_for_ever(tmp_path, monkeypatch, state):
+    monkeypatch.setitem(LIMITS_S, state, 0.2)
+    async with stage(tmp_path) as room:
+        if state is RoomState.RINGING:
+            await room.room.announce(TIMER)
+            await room.until(RoomState.IDLE)
+        else:
+            room.house.parts.agent.ask = lambda *_: asyncio.Event().wait()
+            await room.ask("turn on the porch light")
+        assert room.card.played[-1][1].duration_s == sounds.FAILURE.duration_s
+
+
+async def test_quiet_hours_soften_replies_and_spare_alarms(tmp_path):
+    async with stage(tmp_path, quiet_hours="9:00-11:00") as room:
+        assert not await room.room.announce(Announcement("The wash is done.", "en"))
+        await room.ask("turn on the porch light")
+        [(_, reply)] = room.card.played
+        assert await room.room.announce(TIMER)
+        await eventually(lambda: TIMER.text in room.speech.spoken and len(room.card.played) > 2)
+        alarm = room.card.played[2][1]
+        assert loudness(to_samples(alarm.pcm)) > 3 * loudness(to_samples(reply.pcm))
+
+
+async def test_mute_stops_capture_and_survives_a_restart(tmp_path):
+    async with stage(tmp_path) as room:
+        await room.ask("mute the microphone")
+        assert not room.card.capturing
+    async with stage(tmp_path) as room:
+        room.room.push_to_talk()
+        assert (room.room.state, room.card.capturing) == (RoomState.MUTED, False)
+        room.controls.set(muted=False)
+        await room.until(RoomState.IDLE)
+
+
+async def test_a_microphone_that_vanishes_is_reported_and_found_again(tmp_path):
+    async with stage(tmp_path) as room:
+        room.room.push_to_talk()
+        room.card.plugged = False
+        await room.until(RoomState.OFF)
+        assert room.house.parts.status.reports["room"].state is State.FAILED
+        room.card.plugged = True
+        await room.until(RoomState.IDLE)
+        await room.ask("turn on the porch light")
+        assert room.house.parts.status.reports["room"].state is State.OK
+        assert room.house.state("light.porch_light") == "on"
+
+
+async def test_it_listens_again_after_each_of_fifty_mixed_turns(tmp_path):
+    async with stage(tmp_path, speed=50) as room:
+        kinds = list(np.random.default_rng(0).choice(["ok", "silence", "voiceless", "mute"], 49))
+        for kind in [*kinds, "ok"]:
+            room.speech.voiceless = kind == "voiceless"
+            if kind == "mute":
+                room.room.push_to_talk()
+                room.controls.set(muted=True)
+                await room.until(RoomState.MUTED)
+                room.controls.set(muted=False)
+                await room.until(RoomState.IDLE)
+            else:
+                await room.ask(0.1 if kind == "silence" else "turn on the porch light")
+        assert len(room.turns) == kinds.count("ok") + kinds.count("voiceless") + 1
+
+
+async def test_audio_is_kept_when_asked_for_until_something_is_forgotten(tmp_path):
+    async with stage(tmp_path, keep_audio=True) as room:
+        await room.ask("turn on the porch light")
+        assert len(list(tmp_path.rglob("*.wav"))) == 1
+        room.house.parts.forgotten.send(Forgotten())
+        assert list(tmp_path.rglob("*.wav")) == []
