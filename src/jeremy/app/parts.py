@@ -27,8 +27,9 @@ if TYPE_CHECKING:
     from jeremy.doors.http.access import Access
     from jeremy.doors.room import Room
     from jeremy.doors.speech import Speech
+    from jeremy.home.client.hub import RealHub
     from jeremy.home.local.home import LocalHome
-    from jeremy.home.model import Home, Hub
+    from jeremy.home.model import Home
     from jeremy.home.names import Names
     from jeremy.memory.memory import Memory
     from jeremy.models.llm import LanguageModel
@@ -48,7 +49,8 @@ class Parts:
     speech_work: Activity = field(default_factory=Activity)  # Busy while Whisper or Piper runs.
     forgotten: Signal[Forgotten] = field(default_factory=Signal)
     routes: list[web.AbstractRouteDef] = field(default_factory=list)  # Behind the token.
-    hub: Hub | None = None
+    hub: RealHub | None = None
+    wyoming_port: int | None = None  # Once it is listening.
     memory: Memory | None = None
     llm: LanguageModel | None = None
     room: Room | None = None

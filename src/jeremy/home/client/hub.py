@@ -1,0 +1,90 @@
+"""What Home Assistant offers beside its entities."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from http import HTTPMethod
+from typing import Any
+
+from homeassistant_api import AsyncClient
+from homeassistant_api.errors import EndpointNotFoundError
+
+from jeremy.core.errors import UnavailableError
+from jeremy.home.client.link import Link
+from jeremy.home.client.sentences import CoreSentences
+from jeremy.home.client.socket import DOWN, LIMIT_S, SlowError, local_session
+
+_STARTS_WITHIN_S = 1.5
+
+
+class RealHub:
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.sentences = CoreSentences(link)
+
+    async def refresh(self) -> None:
+        """Return once the copy holds everything that had happened before this call."""
+        await self.link.refresh()
+
+    async def fire_event(self, event_type: str, data: Mapping[str, Any]) -> None:
+        await self.link.command("fire_event", event_type=event_type, event_data=dict(data))
+
+    async def notify(self, title: str, message: str) -> None:
+        await self._call("persistent_notification", "create", {"title": title, "message": message})
+
+    async def announce(self, device_id: str, message: str) -> None:
+        found = await self.link.command("search/related", item_type="device", item_id=device_id)
+        for entity_id in found.get("entity", ()):
+            if entity_id.startswith("assist_satellite.") and await self._is_available(entity_id):
+                # The service answers only when the satellite has finished speaking.
+                with suppress(SlowError):
+                    data = {"entity_id": entity_id, "message": message}
+                    await self._call("assist_satellite", "announce", data, _STARTS_WITHIN_S)
+                return
+        raise UnavailableError("That device has no satellite that can speak now.")
+
+    async def errors(self) -> Sequence[str]:
+        return [
+            f"{entry['name']}: {' '.join(entry['message'][-1].split())}"
+            for entry in await self.link.command("system_log/list")
+            if entry["level"] in ("ERROR", "CRITICAL")
+        ]
+
+    async def registered(self) -> Mapping[str, str]:
+        """The ids of the entities that came through MQTT, by unique id."""
+        entries = await self.link.command("config/entity_registry/list")
+        return {e["unique_id"]: e["entity_id"] for e in entries if e["platform"] == "mqtt"}
+
+    async def attributes(self, entity_id: str) -> Mapping[str, Any]:
+        state = await self._rest(HTTPMethod.GET, entity_id)
+        return dict(state["attributes"]) if state else {}
+
+    async def set_state(self, entity_id: str, state: str, attributes: Mapping[str, Any]) -> None:
+        body = {"state": state, "attributes": dict(attributes)}
+        await self._rest(HTTPMethod.POST, entity_id, json=body)
+
+    async def remove_state(self, entity_id: str) -> None:
+        await self._rest(HTTPMethod.DELETE, entity_id)
+
+    async def _is_available(self, entity_id: str) -> bool:
+        state = await self._rest(HTTPMethod.GET, entity_id)
+        return state is not None and state["state"] != "unavailable"
+
+    async def _call(
+        self, domain: str, service: str, data: Mapping[str, Any], limit_s: float = LIMIT_S
+    ) -> None:
+        await self.link.command(
+            "call_service", limit_s, domain=domain, service=service, service_data=data
+        )
+
+    async def _rest(self, method: HTTPMethod, entity_id: str, **body: Any) -> Any:
+        """The websocket has no commands for one entity's state. None if there is no such entity."""
+        self.link.check()
+        try:
+            async with asyncio.timeout(LIMIT_S), local_session() as session:
+                client = AsyncClient(f"{self.link.url}/api", self.link.token, session=session)
+                return await client.request(f"states/{entity_id}", method=method, **body)
+        except EndpointNotFoundError:
+            return None
+        except Exception as error:  # Three libraries' errors come through untranslated.
+            raise UnavailableError(DOWN) from error

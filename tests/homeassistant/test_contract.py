@@ -1,0 +1,162 @@
+"""What every `Home` does. The simulator is only worth testing on while it agrees with Core."""
+
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from jeremy.core.clock import SystemClock
+from jeremy.core.errors import UnavailableError
+from jeremy.core.plan import Change
+from jeremy.home.simulated import SimulatedHome
+from tests.homeassistant.kit import HOME, connected
+from tests.kit import eventually
+
+
+@pytest.fixture
+def simulated():
+    home = SimulatedHome(HOME, SystemClock(UTC))
+
+    async def set_state(*change):
+        home.set_state(*change)
+
+    return SimpleNamespace(home=home, set_state=set_state)
+
+
+@pytest.fixture
+async def real(tmp_path, core, admin):
+    async with connected(tmp_path, core, attach=()) as house:
+
+        async def set_state(*change):
+            await admin.set_state(*change)
+            await house.parts.hub.refresh()
+
+        yield SimpleNamespace(home=house.home, set_state=set_state)
+
+
+@pytest.fixture(params=["simulated", pytest.param("real", marks=pytest.mark.services)])
+def world(request):
+    return request.getfixturevalue(request.param)
+
+
+def change(entity_id, service, **data):
+    return Change(entity_id=entity_id, service=f"{entity_id.split('.')[0]}.{service}", data=data)
+
+
+async def test_entities_have_their_names_rooms_and_floors(world):
+    lamp, layout = world.home.entities["light.desk_lamp"], world.home.layout
+    assert (lamp.name, lamp.aliases, lamp.state) == ("Desk Lamp", ("台灯",), "on")
+    room = layout.areas[lamp.area_id]
+    assert (room.name, room.aliases) == ("Office", ("书房",))
+    assert layout.floors[room.floor_id].name == "Upstairs"
+    assert world.home.entities.keys() == {entity.id for entity in HOME.entities}
+    assert (layout.temperature_unit, world.home.problem()) == ("°C", None)
+
+
+async def test_an_entity_with_no_room_is_in_that_of_its_device(world):
+    puck = world.home.entities["assist_satellite.puck"]
+    assert (puck.area_id, puck.device_name) == ("kitchen", "Puck")
+    assert list(world.home.layout.device_areas.values()) == ["kitchen"]
+
+
+SERVICES = [
+    (change("light.porch_light", "turn_on"), "on", {"brightness": 200}),
+    (change("light.desk_lamp", "turn_off"), "off", {"brightness": None}),
+    (change("light.bed_light", "turn_on", brightness_pct=40), "on", {"brightness": 102}),
+    (change("light.bed_light", "turn_on", rgb_color=[255, 0, 0]), "on", {"rgb_color": [255, 0, 0]}),
+    (change("light.bed_light", "turn_on", brightness=0), "off", {}),
+    (change("switch.heater", "toggle"), "on", {}),
+    (change("fan.ceiling_fan", "turn_on"), "on", {"percentage": 50}),
+    (change("fan.ceiling_fan", "set_percentage", percentage=0), "off", {"percentage": 0}),
+    (change("lock.front_door", "unlock"), "unlocked", {}),
+    (change("cover.garage_door", "open_cover"), "open", {"current_position": None}),
+    (change("cover.kitchen_window", "close_cover"), "closed", {"current_position": 0}),
+    (change("cover.office_window", "set_cover_position", position=30), "open", {}),
+    (change("valve.garden_sprinkler", "open_valve"), "open", {"current_position": 100}),
+    (change("climate.thermostat", "set_temperature", temperature=23), "heat", {"temperature": 23}),
+    (change("climate.thermostat", "set_hvac_mode", hvac_mode="cool"), "cool", {}),
+    (change("media_player.tv", "volume_up"), "playing", {"volume_level": 0.4}),
+    (change("media_player.tv", "media_pause"), "paused", {}),
+    (change("vacuum.robot_vacuum", "start"), "cleaning", {}),
+    (change("todo.shopping_list", "add_item", item="eggs"), "2", {}),
+    (change("script.party_time", "turn_on"), "off", {}),
+]
+
+
+async def test_the_copy_shows_a_change_as_soon_as_it_is_made(world):
+    for step, state, attributes in SERVICES:
+        await world.home.apply(step)
+        entity = world.home.entities[step.entity_id]
+        shown = {key: entity.attributes.get(key) for key in attributes}
+        assert (entity.state, shown) == (state, attributes), step
+
+
+async def test_a_change_from_outside_is_signalled_and_leaves_the_layout(world):
+    seen, layout = [], world.home.layout
+    world.home.state_changed.listen(seen.append)
+    await world.set_state("binary_sensor.back_door", "on")
+    assert [(c.new.id, c.old.state, c.new.state) for c in seen] == [
+        ("binary_sensor.back_door", "off", "on")
+    ]
+    assert seen[0].new.last_changed > seen[0].old.last_changed
+    assert world.home.layout is layout
+
+
+async def test_what_cannot_be_done_is_never_reported_as_done(world):
+    await world.set_state("switch.heater", "unavailable")
+    for step in (
+        change("switch.heater", "turn_on"),
+        change("switch.nothing", "turn_on"),
+        change("light.desk_lamp", "explode"),
+        change("todo.shopping_list", "remove_item", item="caviar"),
+    ):
+        with pytest.raises(UnavailableError):
+            await world.home.apply(step)
+
+
+async def test_a_list_keeps_text_as_text(world):
+    await world.home.apply(change("todo.shopping_list", "add_item", item="{{ 6 * 7 }} 个鸡蛋"))
+    await world.home.apply(
+        change("todo.shopping_list", "update_item", item="milk", status="completed")
+    )
+    found = await world.home.fetch(
+        "todo.shopping_list", "todo.get_items", {"status": ["needs_action"]}
+    )
+    assert [item["summary"] for item in found["items"]] == ["{{ 6 * 7 }} 个鸡蛋"]
+
+
+async def test_a_calendar_gives_the_events_of_a_period(world):
+    events = [
+        {"summary": "Dentist", "start": "2030-01-08 09:00+00:00", "end": "2030-01-08 10:00+00:00"},
+        {"summary": "Holiday", "start": "2030-01-09", "end": "2030-01-10"},
+        {"summary": "Later", "start": "2030-02-01", "end": "2030-02-02"},
+    ]
+    await world.set_state("calendar.family", None, {"events": events})
+    period = {"start_date_time": "2030-01-08T00:00:00Z", "end_date_time": "2030-01-15T00:00:00Z"}
+    found = await world.home.fetch("calendar.family", "calendar.get_events", period)
+    assert [(event["summary"], event["start"]) for event in found["events"]] == [
+        ("Dentist", "2030-01-08T09:00:00+00:00"),
+        ("Holiday", "2030-01-09"),
+    ]
+
+
+async def test_the_weather_has_a_forecast(world):
+    found = await world.home.fetch("weather.home", "weather.get_forecasts", {"type": "daily"})
+    assert [(day["condition"], day["temperature"]) for day in found["forecast"]][1] == ("rainy", 8)
+
+
+async def test_history_starts_with_the_state_at_its_start(world):
+    await world.set_state("sensor.office_temperature", "17")
+    start = datetime.now(UTC)
+    for reading in ("18", "16.5"):
+        await world.set_state("sensor.office_temperature", reading)
+
+    async def recorded():
+        end = start + timedelta(hours=1)
+        samples = await world.home.history("sensor.office_temperature", start, end)
+        return samples if len(samples) == 3 else None
+
+    samples = await eventually(recorded)
+    assert [sample.state for sample in samples] == ["17", "18", "16.5"]
+    assert abs(samples[0].at - start) < timedelta(milliseconds=1)
+    assert samples[0].at < samples[1].at < samples[2].at
