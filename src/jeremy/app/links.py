@@ -1,0 +1,132 @@
+"""The ways in which the home uses Jeremy: its own sentences, events, Wyoming and MQTT."""
+
+import asyncio
+import os
+from contextlib import suppress
+
+from jeremy.app.parts import Parts
+from jeremy.core.errors import JeremyError, UnavailableError
+from jeremy.core.request import Response
+from jeremy.core.status import State
+from jeremy.doors.mqtt.broker import Broker
+from jeremy.doors.mqtt.commands import Commands
+from jeremy.doors.mqtt.discovery import Topics
+from jeremy.doors.mqtt.states import DeviceStates
+from jeremy.doors.wyoming.server import WyomingServer
+from jeremy.home.identity import Identity
+from jeremy.home.published import IntentEvents, ReportedSensors, Satellites
+from jeremy.language.text import read_tag
+from jeremy.memory.model import Draft, Source
+from jeremy.skills.custom.intents import UserIntents
+
+_COUNT_EVERY_S = 60
+
+
+async def attach(parts: Parts) -> None:
+    events = _intents(parts)
+    await _wyoming(parts)
+    settings, broker, reported = parts.settings, None, None
+    if settings.mqtt_url:
+        topics = Topics(Identity.load(settings.data))
+        broker = Broker(settings.mqtt_url.get_secret_value(), topics, parts.status)
+    else:
+        parts.status.report("mqtt", State.OFF, remedy="Set mqtt_url to show Jeremy as a device.")
+    if parts.hub:
+        _forwarding(parts)
+        parts.announcer.add(Satellites(parts.hub))
+        reported = _reported_sensors(parts, broker)
+    if broker:
+        _device(parts, broker, events, reported)
+
+
+def _intents(parts: Parts) -> IntentEvents:
+    events = IntentEvents(parts.hub)
+    path = parts.settings.files_folder / "intents.yaml"
+    own = UserIntents(path, events, parts.home, parts.status)
+
+    def answered(response: Response) -> None:
+        # The user's own have fired theirs already, so that the reply could wait for it.
+        if not own.owns(response.intent):
+            events.note(response)
+
+    parts.agent.add(own)
+    parts.agent.answered.listen(answered)
+    parts.spawn("intent events", events.run())
+    return events
+
+
+async def _wyoming(parts: Parts) -> None:
+    host, port = parts.settings.wyoming_host, parts.settings.wyoming_port
+    server = WyomingServer(parts.agent, getattr(parts, "speech", None))
+    try:
+        parts.wyoming_port = await parts.stack.enter_async_context(server.listening(host, port))
+    except OSError as error:
+        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        detail = f"Can't listen on {host}, port {port}: {cause}."
+        remedy = "Choose another with --wyoming-port or --wyoming-host."
+        parts.status.report("wyoming", State.FAILED, detail, remedy=remedy)
+    else:
+        parts.status.report("wyoming", State.OK, f"Listening on {host}, port {parts.wyoming_port}.")
+
+
+def _forwarding(parts: Parts) -> None:
+    from jeremy.skills.custom.forwarding import Forwarding  # It brings the client's HTTP stack.
+
+    assert parts.hub
+    parts.agent.add(Forwarding(parts.hub.sentences, parts.home))
+    language = read_tag(parts.settings.language)[0]
+    parts.spawn("home_assistant sentences", parts.hub.sentences.keep_prepared(language))
+
+
+def _reported_sensors(parts: Parts, broker: Broker | None) -> ReportedSensors | None:
+    if not (parts.hub and parts.local):
+        return None
+    identity = Identity.load(parts.settings.data)
+    reported = ReportedSensors(
+        parts.hub, parts.local, identity, lambda: broker is not None and not broker.lost
+    )
+    parts.hub.link.connected.listen(lambda _: reported.resend())
+    parts.stack.push_async_callback(reported.close)
+    parts.spawn("reported sensors", reported.run())
+    return reported
+
+
+def _device(
+    parts: Parts, broker: Broker, events: IntentEvents, reported: ReportedSensors | None
+) -> None:
+    states = DeviceStates(broker, parts.local, parts.settings.area)
+    recount = asyncio.Event()
+
+    async def remember(text: str) -> None:
+        if parts.memory is None:
+            raise UnavailableError("Memory isn't available.")
+        await parts.memory.encode(Draft(content=text, kept=True, source=Source.API))
+        recount.set()
+
+    async def count_memories() -> None:
+        while parts.memory:
+            recount.clear()
+            with suppress(JeremyError):
+                states.show_memories(await parts.memory.count())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_COUNT_EVERY_S):
+                    await recount.wait()
+
+    async def take_over() -> None:
+        if reported:
+            await reported.withdraw()
+
+    states.show_status(parts.status)
+    states.show_controls(parts.controls.values)
+    parts.status.changed.listen(lambda _: states.show_status(parts.status))
+    parts.controls.changed.listen(states.show_controls)
+    parts.agent.answered.listen(states.show_turn)
+    parts.agent.answered.listen(lambda _: recount.set())
+    events.fired.listen(states.show_intent)
+    language = read_tag(parts.settings.language)[0]
+    commands = Commands(
+        parts.agent, parts.announcer, parts.controls, states, parts.local, remember, language
+    )
+    parts.spawn("mqtt", broker.run(commands.take, take_over))
+    parts.spawn("mqtt commands", commands.run())
+    parts.spawn("mqtt memory count", count_memories())

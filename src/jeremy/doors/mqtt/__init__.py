@@ -1,0 +1,1 @@
+"""Jeremy as a device in Home Assistant, through MQTT discovery."""

@@ -1,0 +1,1 @@
+"""One Wyoming port: a conversation agent, speech-to-text, text-to-speech and wake words."""

@@ -1,0 +1,103 @@
+"""Hands Home Assistant the sentences that the user wrote there, and no others."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from jeremy.core.errors import UnavailableError
+from jeremy.core.plan import Call, Change, Plan, Result
+from jeremy.core.skill import Effect, Rank, Skill, Tool
+from jeremy.core.turn import Turn
+from jeremy.home.client.sentences import CoreSentences, Recognized
+from jeremy.home.model import Home
+from jeremy.language.phrasebook import Phrasebook
+
+_WORDS = Phrasebook("custom")
+_TRIGGER_INTENT = "SentenceTrigger"
+# What Home Assistant's own intents do, where it decides whether a change is sensitive.
+_SERVICES = {
+    ("HassTurnOn", "lock"): "lock",
+    ("HassTurnOff", "lock"): "unlock",
+    ("HassTurnOn", "cover"): "open_cover",
+    ("HassTurnOff", "cover"): "close_cover",
+}
+_READING = ("HassGet", "HassClimateGet")
+
+
+class Forward(Call):
+    """Have Home Assistant carry out one of its user's sentences."""
+
+    text: str
+    language: str
+    device_id: str | None
+    changes: tuple[Change, ...]
+
+    def home_changes(self) -> tuple[Change, ...]:
+        return self.changes
+
+
+class Forwarding(Skill):
+    rank = Rank.CUSTOM
+    languages = None
+
+    def __init__(self, sentences: CoreSentences, home: Home) -> None:
+        self._sentences = sentences
+        self._home = home
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return (Tool("home_assistant_sentence", Forward, self._forward, Effect.WRITE, timeout_s=6),)
+
+    async def match(self, turn: Turn) -> Plan | None:
+        if self._sentences.is_trigger(turn.text):
+            return self._plan(Recognized(), turn)
+        return await self._ask(turn) if self._sentences.has_own_intents else None
+
+    async def guess(self, turn: Turn) -> Plan | None:
+        """New words for Home Assistant's own intents matter only where Jeremy has none."""
+        return None if self._sentences.has_own_intents else await self._ask(turn)
+
+    async def _ask(self, turn: Turn) -> Plan | None:
+        try:
+            found = await self._sentences.recognize(
+                turn.text, turn.language, turn.request.device_id
+            )
+        except UnavailableError:
+            return None
+        return self._plan(found, turn) if found else None
+
+    def _plan(self, found: Recognized, turn: Turn) -> Plan:
+        # Nothing tells what an automation or a script will do, so a guest can't set one off.
+        if turn.guest and not found.intent.startswith("Hass"):
+            return Plan(reply=_WORDS.say(turn.language, "guest"), declined=True)
+        call = Forward(
+            text=turn.text,
+            language=turn.language,
+            device_id=turn.request.device_id,
+            changes=_changes(found),
+        )
+        # The user has made these very words a command, whatever their mood.
+        return Plan((call,), intent=found.intent or _TRIGGER_INTENT, slots=found.slots, wording="")
+
+    async def _forward(self, call: Forward, turn: Turn) -> Result:
+        sentence = call.text, call.language, call.device_id
+        try:
+            # If the user's sentence has gone since, Home Assistant would guess at its meaning.
+            found = await self._sentences.recognize(*sentence)
+            if found is None or _changes(found) != call.changes:
+                return Result(_WORDS.say(turn.language, "gone"), ok=False)
+            reply = await self._sentences.process(*sentence)
+        except UnavailableError:
+            return Result(_WORDS.say(turn.language, self._home.problem() or "unsure"), ok=False)
+        if not reply.ok:
+            return Result(_WORDS.say(turn.language, "failed"), ok=False)
+        return Result(reply.text)
+
+
+def _changes(found: Recognized) -> tuple[Change, ...]:
+    """For the gate. A change that isn't known to secure a door counts as one that opens it."""
+    if found.intent.startswith(_READING):
+        return ()
+    return tuple(
+        Change(entity_id=id_, service=f"{domain}.{_SERVICES.get((found.intent, domain), 'change')}")
+        for id_ in found.targets
+        for domain in [id_.partition(".")[0]]
+    )
