@@ -1,0 +1,171 @@
+"""Tags English by word lists and by position. Speech has few capitals, so they are only a hint."""
+
+import re
+from collections.abc import Mapping
+
+from jeremy.memory.extract.lexicon import Pos, lexicon
+from jeremy.memory.extract.tokens import NOMINAL, PAUSES, PREDICATES, Token, has, mark_pos
+from jeremy.memory.model import Kind
+
+_WORD = re.compile(
+    r"(?P<lead>[^\S\n]*)(?P<word>can't stand|(?:dr|mrs?|ms|st|prof)\.|\w+(?=n't)|n't"
+    r"|'(?:s|m|re|ve|ll|d)\b|o'clock|\w+(?:(?:[-.:/@+]|'(?!(?:s|m|re|ve|ll|d)\b))\w+)*|\S|\n)"
+)
+_LONGEST_PHRASE = 4
+_SUBJECTS = frozenset({"i", "we", "he", "she", "they", "you"})
+_HAVE = ("have", "has", "had")
+_SKIPPED = (Pos.FILLER, Pos.NOT, Pos.TIME)
+
+
+def split(text: str, folded: str) -> list[Token]:
+    """The words of a stretch of text that holds no time expression."""
+    words = lexicon("en")
+    found = list(_WORD.finditer(folded))
+    tokens, at = [], 0
+    while at < len(found):
+        start, count = found[at].start("word"), 1
+        first = found[at]["word"]
+        if first in words.phrase_starts or words.bases.get(first) in words.phrase_starts:
+            sizes = range(min(_LONGEST_PHRASE, len(found) - at), 1, -1)
+            count = next(
+                (n for n in sizes if words.lists(folded[start : found[at + n - 1].end()])), 1
+            )
+        end = found[at + count - 1].end()
+        tokens.append(_token(text[start:end], folded[start:end], " " if found[at]["lead"] else ""))
+        at += count
+    return tokens
+
+
+def _token(text: str, word: str, lead: str) -> Token:
+    words = lexicon("en")
+    if len(word) == 1 and not word.isalnum():
+        return Token(text, word, word, mark_pos(word), lead)
+    word = word.rstrip(".")
+    if word in words.grammar:
+        return Token(text, word, word, words.grammar[word], lead)
+    if any(character.isdigit() for character in word):
+        return Token(text, word, word, Pos.NUMBER, lead)
+    return Token(text, word, words.key(word), Pos.NOUN, lead)
+
+
+def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
+    """Settle, in place, what the lists alone can't: names, verbs, and what 's stands for."""
+    for at, token in enumerate(sentence):
+        if token.pos is Pos.OF and _is_contraction(sentence, at):
+            token.pos = Pos.BE
+        elif token.word in _HAVE and _is_perfect(sentence[at + 1 :]):
+            token.pos = Pos.AUX
+        elif token.pos is Pos.NOUN and _is_name(sentence, at, known):
+            token.pos, token.kind, token.key = Pos.NAME, known.get(token.word), token.word
+    for at, token in enumerate(sentence):
+        if token.pos is Pos.NOUN and _is_verb(sentence, at):
+            token.pos = Pos.VERB
+    if not has(sentence, *PREDICATES):
+        _guess_verb(sentence)
+    _find_bare_name(sentence)
+
+
+def _is_contraction(sentence: list[Token], at: int) -> bool:
+    if at and sentence[at - 1].pos in (Pos.WH, Pos.IT, Pos.THEY):
+        return True
+    following = sentence[at + 1] if at + 1 < len(sentence) else None
+    if not following or has(sentence, Pos.BE, Pos.AUX):
+        return False
+    adjective = following.word.endswith(("ic", "ed", "ing")) and not has(
+        sentence[at + 2 : at + 3], Pos.NOUN
+    )
+    return adjective or following.pos in (Pos.PREP, Pos.DET, Pos.ME, Pos.TIME, Pos.NOT)
+
+
+def _is_perfect(following: list[Token]) -> bool:
+    after = next((t for t in following if t.pos not in _SKIPPED and t.word not in _SUBJECTS), None)
+    return after is not None and (after.pos is Pos.BE or is_past(after.word))
+
+
+def _is_name(sentence: list[Token], at: int, known: Mapping[str, Kind]) -> bool:
+    words, token = lexicon("en"), sentence[at]
+    if token.word in words.spelt["titles"] and token.word != "miss":
+        return True
+    before = sentence[at - 1] if at else None
+    if before and (before.word in words.spelt["titles"] or before.word in ("called", "named")):
+        return before.word != "miss"
+    if words.lists(token.word):
+        ordinary = token.key in words.people or words.kinds_of(token.key) or token.text.isupper()
+        return bool(before) and token.text[0].isupper() and not ordinary and token.key != "wifi"
+    if token.word in known:
+        return True
+    if before:
+        return token.text[0].isupper() and not token.text.isupper()
+    return has(sentence[1:2], Pos.OF)
+
+
+def _find_bare_name(sentence: list[Token]) -> None:
+    """An unknown singular that is the whole subject, with no article, is somebody's name."""
+    first, *rest = sentence
+    if first.pos is not Pos.NOUN or lexicon("en").lists(first.word):
+        return
+    following = next((token for token in rest if token.pos is not Pos.FILLER), None)
+    if not following or following.pos not in (*PREDICATES, Pos.AUX, Pos.NAME, Pos.AND):
+        return
+    plural = first.word.endswith("s") and not following.word.endswith(("s", "ed"))
+    if not plural and not first.word.endswith("ing"):
+        first.pos, first.key = Pos.NAME, first.word
+
+
+def is_past(word: str) -> bool:
+    words = lexicon("en")
+    irregular = words.bases.get(word, word) != word and not word.endswith("s")
+    return (
+        word in words.spelt["past"]
+        or irregular
+        or (word.endswith("ed") and not word.endswith("eed"))
+    )
+
+
+def _is_verb(sentence: list[Token], at: int) -> bool:
+    words, word = lexicon("en"), sentence[at].word
+    earlier = [token for token in sentence[:at] if token.pos not in _SKIPPED]
+    before = earlier[-1] if earlier and earlier[-1].pos not in PAUSES else None
+    after = sentence[at + 1] if at + 1 < len(sentence) else None
+    if word in _HAVE:
+        return True
+    if before and before.word in _SUBJECTS and not has(earlier[-2:], Pos.BE):
+        return True
+    if not words.is_verb(word.split()[0]) and word != "can't stand":
+        return False
+    if not before or before.pos is Pos.AND:
+        bare = not after or after.pos not in (Pos.NOUN, Pos.OF, Pos.BE)
+        return bare or (bool(before) and word.endswith("s"))
+    if before.pos is Pos.BE:
+        return word.endswith("ing") or is_past(word)
+    if before.pos in NOMINAL:
+        return _follows_its_subject(word, earlier, after)
+    if before.pos is Pos.PREP:
+        return before.word == "to" or (not after and has(earlier, Pos.AUX))
+    if before.word in words.spelt["possessive"] or before.pos in (Pos.DET, Pos.OF, Pos.NUMBER):
+        return False
+    return before.pos is not Pos.VERB or is_past(word)
+
+
+def _follows_its_subject(word: str, earlier: list[Token], after: Token | None) -> bool:
+    if after and after.pos in (Pos.BE, Pos.OF) and len(earlier) < 4 and not has(earlier, Pos.WH):
+        return False
+    if word.endswith("ing"):
+        return has(earlier, Pos.BE) and not (after and after.pos is Pos.NOUN)
+    if is_past(word) or (has(earlier, Pos.AUX) and not has(earlier, Pos.VERB)):
+        return True
+    last_pause = max(
+        (i for i, t in enumerate(earlier) if t.pos in (Pos.AND, Pos.COMMA, Pos.IT)), default=0
+    )
+    if has(earlier[last_pause:], *PREDICATES):
+        return False
+    return word.endswith("s") or earlier[-1].word.endswith("s") or has(earlier, Pos.AND)
+
+
+def _guess_verb(sentence: list[Token]) -> None:
+    """A sentence has a verb. If none is listed, it is the first inflected word after a noun."""
+    words = [token for token in sentence if token.pos not in (*PAUSES, Pos.FILLER)]
+    for before, token in zip(words, words[1:-1], strict=False):
+        if token.pos is Pos.NOUN and before.pos in NOMINAL and token.word.endswith(("s", "ed")):
+            token.pos = Pos.VERB
+            return
