@@ -2,6 +2,7 @@
 
 from jeremy.app.parts import Parts
 from jeremy.core.status import State
+from jeremy.skills.control.foreign import OtherLanguages
 from jeremy.skills.control.nicknames import Nicknames
 from jeremy.skills.control.skill import Control
 
@@ -12,3 +13,4 @@ async def attach(parts: Parts) -> None:
         remedy = "Mend or delete the file, and restart Jeremy."
         parts.status.report("nicknames", State.FAILED, nicknames.fault, remedy=remedy)
     parts.agent.add(Control(parts.names, nicknames))
+    parts.agent.add(OtherLanguages(parts.names))

@@ -34,6 +34,12 @@ def is_command(text: str, language: str) -> bool:
     return not clauses or any(not _is_remark(clause) for clause in clauses)
 
 
+def is_remark(text: str) -> bool:
+    """Whether one clause only says how things are, and neither asks nor qualifies anything."""
+    marks = set().union(*(_marks(clause) for clause in _clauses(text)))
+    return _is_remark(marks) and marks <= {"remark", "state", "opener"}
+
+
 def qualifiers(text: str, language: str) -> frozenset[Qualifier]:
     """The conditions, exceptions and times that the words hold."""
     if language not in LANGUAGES:
@@ -86,7 +92,7 @@ def _marks(clause: Sequence[str]) -> set[str]:
     marks: set[str] = set()
     words: list[str] = []
     for start, end, meaning in _lexicon("words").scan(clause):
-        if meaning in ("opener", "request") and not words:
+        if meaning in ("opener", "request", "remark") and not words:
             marks.add(meaning)
         elif meaning == "number" or clause[start][-1].isdigit():
             words += [] if words[-1:] == [_NUMBER] else [_NUMBER]

@@ -107,7 +107,7 @@ class Resolver:
 
     def _by_description(self, place: Place | None, terms: Terms) -> Resolution | None:
         pool = [e for e in self.index.entries.values() if not place or e.area_id in place.area_ids]
-        if not terms:
+        if not terms or (terms == ("device",) and not self._describe(pool, (), "device")):
             for kind in self.assume:
                 if entries := self._describe(pool, (), kind):
                     return self._choose_of_kind(entries, kind, place)
@@ -148,7 +148,7 @@ class Resolver:
             lambda e: e.types & kind.types or (noun in e.nouns and e.domain in domains),
             lambda e: noun in e.nouns,
             lambda e: e.types & kind.stand_ins and not e.nouns & _RIVALS.get(noun, set()),
-            lambda e: noun == "sprinkler" and "valve" in e.types and "outside" in e.terms,
+            lambda e: noun == "sprinkler" and e.domain == "valve" and "outside" in e.terms,
         )
         return next(filter(None, (self._usable(filter(test, entries)) for test in tests)), [])
 
@@ -180,7 +180,8 @@ class Resolver:
             return self._choose_of_kind(entries, noun, None)
         if by_room and (assumed := self._assumed(entries)):
             return assumed
-        return self._choose(entries, named=True)
+        doubtful = not noun and any(_may_be_a_part(entry, said) for entry in entries)
+        return replace(self._choose(entries, named=True), doubtful=doubtful)
 
     def _assumed(self, entries: list[Entry]) -> Resolution | None:
         """Part of a room's name was all that was said."""
@@ -207,6 +208,13 @@ class Resolver:
 
 # A thermostat can stand in for either, but neither for the other.
 _RIVALS = {"heater": {"ac"}, "ac": {"heater"}}
+_OFTEN_PARTS = {"switch", "button", "input_boolean", "script", "scene", "automation"}
+
+
+def _may_be_a_part(entry: Entry, said: set[str]) -> bool:
+    """The switch "Router LED" and the button "Router Restart" aren't the router."""
+    endings = {name.terms[-1] for name in entry.names if name.terms}
+    return entry.domain in _OFTEN_PARTS and not entry.nouns and said.isdisjoint(endings)
 
 
 def _readings(terms: Terms) -> list[tuple[Terms, str | None]]:

@@ -8,10 +8,11 @@ expansion_rules:
 
 # These come before the name.
 verbs:
-  "": [turn, switch, set, put, make, change, adjust, flip, flick, bring, get, move, send, power, have, take, give me, crank, bump,
-    go, "(tell|ask|let)", roll, pull, slide, do, use, select, update, "let there be"]
+  "": [turn, switch, set, put, make, change, adjust, flip, flick, bring, move, send, power, take, give me, crank, bump,
+    go, roll, pull, slide, use, select, update]
+  indirect: [tell, ask, let, have, get, "(make sure|ensure) [that]"]
   act=on: ["<turn> on", activate, enable, power up, fire up, boot up, wake up, engage]
-  act=on kind=light: [light up, illuminate]
+  act=on kind=light: [light up, illuminate, let there be light]
   act=off: ["<turn> off", "(turn|switch|shut) of", deactivate, disable, kill, cut, cut off, shut off, shut down, power down, extinguish, douse, put out, turn out]
   act=toggle: [toggle]
   act=open: [open up, uncover, draw back, draw open, pull back]
@@ -49,10 +50,10 @@ verbs:
 words:
   "": [please, jeremy, hey, hi, ok, okay, oh, um, uh, now, right now, right away, immediately, just, quickly, kindly, again, for me, for us,
     thanks, thank you, "if you (can|could|would|don't mind)", if possible, "(can|could|would|will) (you|u|we)", "(can|could|may) i (have|get)",
-    "i (want|need|would like) [you to|to]", "(i'd|we'd|id) like [you to|to]", "we (want|need) [to]", "(let's|lets)", go ahead, "(it's time|time) to",
+    "(i|we) (want|would like) [you to|to]", "(i'd|we'd|id) like [you to|to]", "(i|we) need [you to]", "(let's|lets)", go ahead,
     "(is it|would it be) possible to", do you think you could, "don't forget to", level, setting, even, yes, yeah, well, currently]
   act=on: ["[back] on", "(turned|switched) on", "(would|do) you mind (turning|switching) on"]
-  act=off: ["[back] off", out, "(turned|switched) off", "(would|do) you mind (turning|switching) off"]
+  act=off: ["[back] off", "(turned|switched) off", "(would|do) you mind (turning|switching) off"]
   act=open: [open, "(would|do) you mind opening"]
   act=close: [closed, shut, "(would|do) you mind closing"]
   act=lock: [locked, "(would|do) you mind locking"]
@@ -81,13 +82,13 @@ words:
   property=tilt: [tilt, slats]
   property=humidity: [humidity]
   property=option: [mode, preset, source, input, effect]
-  step=up: ["[back] up", higher, more]
-  step=down: ["[back] down", lower, less]
-  step=up property=brightness: [brighter, lighter, more bright, less dim]
-  step=down property=brightness: [dim, dimmer, darker, less bright]
+  step=up: ["[back] up", higher]
+  step=down: ["[back] down", lower]
+  step=up property=brightness: [brighter, lighter, more light, more bright, less dim]
+  step=down property=brightness: [dim, dimmer, less light, darker, less bright]
   step=up property=temperature: [warmer, hotter]
   step=down property=temperature: [cooler, colder]
-  step=up property=volume: [louder]
+  step=up property=volume: [louder, more volume]
   step=down property=volume: [quieter, softer, less loud]
   step=up property=speed: [faster, stronger]
   step=down property=speed: [slower, weaker]
@@ -106,13 +107,14 @@ words:
   level=high: [high]
   unit=percent: ["%", percent, per cent]
   unit=degrees: [degree, degrees, °]
+  number=1 unit=degrees: [a degree]
   unit=°C: ["[degree|degrees|°] (celsius|centigrade|c)"]
   unit=°F: ["[degree|degrees|°] (fahrenheit|f)"]
   unit=kelvin: ["[degrees] (kelvin|k)"]
   link=to: ["[back] to", at, into, with, "to (about|around|be)"]
   link=by: [by]
   pronoun: [it, them, that, this, those, these, that one, "(both|all) of them", them all, them both]
-  again: [too, as well, also, "[the] same [thing] [for|with|in|to]", likewise]
+  again: [too, as well, also, "[do] [the] same [thing] [for|with|in|to]", likewise]
   option=heat: [heat, heating]
   option=cool: [cool, cooling]
   option=auto: [auto, automatic]
@@ -158,12 +160,21 @@ words:
 
 # These mean this only as the last word.
 last:
-  act=off: [of]
+  act=off: [of, out]
+  step=up: [more, further]
+  step=down: [less]
   act=dock: [back, home]
   option=home: [home]
   option=night: [night]
 
+# These can follow "make sure".
+indirect:
+  "": [is, are, "'s"]
+
 articles: [the, my, our]
+# With no device named, these are everyday talk: "cool!", "I need water", "let's go home".
+never_alone: [cool, cold, warm, heat, water, clean, sweep, mop, mow, slow, drop, fade, lift, out, of, wide, middle, bright, going, running,
+  started, kill, cut, run, end, park, home, go home, back home, return home, return, back, recharge, silence, secure, dry, away, stay, night, holiday, vacation, draw, push, begin, neutral, shut]
 
 # What joins and divides the parts of a sentence.
 joints:
@@ -184,6 +195,7 @@ asides: ["(i'm|i am|we're|we are) (going to (bed|sleep)|leaving|heading out|goin
   "it's (bedtime|late|getting late|raining|morning|time for bed)", good night, goodnight, good morning, hello, excuse me]
 # What can begin the command that follows a condition.
 then: [then, please]
+after_remark: [",", ".", "!", ";", so]
 refusals: ["[please] (don't|dont|do not|never|no need to)"]
 
 # Answers to "which one?".

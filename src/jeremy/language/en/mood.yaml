@@ -19,7 +19,8 @@ words:
     - (i wonder|i was wondering) if you (can|could)
     - (i want|i need|i would like|i'd like|id like|we need|we want|we'd like|i'd love)
     - (let's|lets|let us|go ahead and|do me a (favor|favour) and|you can|you may|why don't you)
-    - (it's time to|time to|make sure|ensure)
+    - (make sure|ensure)
+  remark: ["(i|we) need to"]
   number: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
     seventy, eighty, ninety, hundred]
@@ -28,7 +29,7 @@ words:
 
 marks:
   negation: [don't, dont, do not, never, not, won't, wouldn't, shouldn't, mustn't, can't, cannot,
-    couldn't, didn't, doesn't, isn't, aren't, needn't, no need, ^need to, ^avoid, ^refrain, no way,
+    couldn't, didn't, doesn't, isn't, aren't, needn't, no need, ^avoid, ^refrain, no way,
     never mind, nevermind, forget it, cancel that, just kidding, no longer,
     "^(stop|quit) (turning|switching|opening|closing|locking|unlocking|dimming|changing|setting)"]
   reported: [said, says, told, tells, asked, asks, saying, shouted, yelled, wrote, mentioned, suggested,
@@ -49,7 +50,7 @@ marks:
     switched, opens, opened, closes, came, comes, went, goes, stays, stayed, stopped, started, broke, left on, left open,
     closed$, locked$, unlocked$, paused$, muted$, dimmed$, likes, wants, usually, always]
   imperative:
-    - ^(turn|switch|set|put|make|get|open|close|shut|lock|unlock|dim|brighten|raise|lower|start|stop|pause|play|resume|add|remove|mark|keep|leave|change|run|activate|arm|disarm|mute|unmute|send|kill|increase|decrease)
+    - ^(turn|switch|set|put|make|get|open|close|shut|lock|unlock|dim|brighten|raise|lower|start|stop|pause|play|resume|add|remove|mark|keep|leave|change|run|activate|arm|disarm|mute|unmute|send|kill|have|tell|ask|increase|decrease)
   condition: [if, unless, when, whenever, while, as long as, as soon as, provided, in case, "once (i|it|the|we|you)"]
   exception: [except, but, apart from, aside from, other than, besides, excluding, save for, with the exception]
   time:

@@ -1,6 +1,6 @@
 # How names are compared. Each phrase is rewritten into the words on its left, in what is said and in
 # the home's own names alike, so that synonyms and the two languages meet. Plurals are folded first.
-skip: [the, a, an, my, our, your, "'s", of, in, at, on, inside, for, by, from, near, to, this, that, and, "&", number, area, located]
+skip: [the, a, an, my, our, your, "'s", of, in, at, on, inside, for, by, from, near, to, this, that, and, "&", some, number, area, located]
 all: [all, every, each, both, any]
 here: [here, this room, the room, my room, this area, current room]
 everywhere: [everywhere, "(the|my|our|whole|entire) (house|home|apartment|flat)", "(all|every) [the] room", all over, "(throughout|around|across) the (house|home)", housewide]
@@ -48,7 +48,7 @@ words:
   bedroom: [bed room]
   bathroom: [bath room, washroom, restroom]
   master bedroom: [main bedroom, primary bedroom]
-  guest room: [guest bedroom, spare room, spare bedroom, guestroom]
+  guest bedroom: [guest room, spare room, spare bedroom, guestroom]
   kid room: [children room, kid bedroom, "(kid|children|child) 's (room|bedroom)"]
   hall: [hallway, corridor]
   entry: [entrance, entryway, foyer, entry way]
@@ -92,6 +92,9 @@ implies:
   balcony: [outside]
   deck: [outside]
   driveway: [outside]
+  "1": [1st]
+  "2": [2nd]
+  "3": [3rd]
   bedside: [bed]
   countertop: [counter]
 

@@ -68,6 +68,7 @@ words:
   size=large: [很多, 好多]
   level=max: ["最(大|高|快|强)[档|值]"]
   level=max property=brightness: [最亮]
+  number=100 unit=percent: [百分之百]
   level=min: ["最(小|低|慢|弱)[档|值]"]
   level=min property=brightness: [最暗]
   level=fully: [完全, 彻底, 到底]
@@ -116,7 +117,9 @@ last:
   step=up property=brightness: [亮]
   step=down property=brightness: [暗]
 
+indirect: {}
 articles: []
+never_alone: [回家, 回去, 开始, 结束, 进入, 加, 减, 按, 亮, 暗, 解除, 恢复, 在家, 外出, 睡眠, 打扫, 打扫卫生, 浇花, 定位]
 
 joints:
   and: [和, 跟, 与, 及, 以及, 还有, 并, 并且, 然后, 同时, 而且, 另外, 、, 。]
@@ -135,6 +138,7 @@ left_alone: [吧, 了]
 asides: ["(我|我们)[要|准备](睡觉|睡|出门|回来|到家|起床|走|看书|看电影)了", 晚安, 早上好, 下雨了, 天亮了]
 # What can begin the command that follows a condition.
 then: [就, 把, 请, 帮, 则]
+after_remark: [。]
 refusals: ["[请|先|千万](别|不要|不用|不许|不准|不必)"]
 
 choices:

@@ -70,7 +70,7 @@ words:
   bedroom: [卧室, 卧房, 睡房]
   master bedroom: [主卧, 主卧室, 主人房]
   2nd bedroom: [次卧, 次卧室]
-  guest room: [客房, 客卧]
+  guest bedroom: [客房, 客卧]
   kid room: [儿童房]
   bathroom: [卫生间, 浴室, 洗手间, 厕所]
   study: [书房]

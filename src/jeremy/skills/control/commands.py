@@ -11,10 +11,9 @@ from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
 from jeremy.language import mood
 from jeremy.language.lexicon import PUNCTUATION, expand, split, words_of
-from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import fold
 from jeremy.skills.conditions import describe_now, read_condition
-from jeremy.skills.control.grammar import BOOK, names_something, starts_a_command
+from jeremy.skills.control.grammar import BOOK, listed, names_something, starts_a_command
 from jeremy.skills.control.order import Order
 from jeremy.skills.control.planner import Planner
 from jeremy.skills.control.sentence import Command, Sentence, Words, pieces, read_sentence
@@ -35,7 +34,22 @@ class Commands:
         for start, end, joint in pieces(words, self._names.index):
             if joint in ("if", "unless"):
                 return self._conditional(turn, start, end, negated=joint == "unless", fuzzy=fuzzy)
-        return self._plan(words, turn, fuzzy=fuzzy)
+        return self._after_a_remark(words, turn) or self._plan(words, turn, fuzzy=fuzzy)
+
+    def _after_a_remark(self, words: Words, turn: Turn) -> Plan | None:
+        """As in "it's dark in the study, turn on the light", whose remark names the room."""
+        cut = next((at for at, word in enumerate(words) if word in listed("after_remark")), 0)
+        remark, rest = words[:cut], words[cut + 1 :]
+        if not remark or not mood.is_remark(" ".join(remark)):
+            return None
+        sentence = self._read(rest, turn.language)
+        orders = [command.order for command in sentence.commands] if sentence else []
+        # An "it" would mean something in the remark, which isn't read.
+        if not orders or not orders[0].has_deed() or not names_something(orders[0]):
+            return None
+        scan = self._names.index.places.scan(read_words(remark).terms)
+        rooms = [found[0].area.id for _, _, found in scan if found and found[0].area]
+        return self._plan(rest, replace(turn, area_id=rooms[0]) if rooms else turn, fuzzy=False)
 
     def refusal(self, turn: Turn) -> Plan | None:
         """ "Don't open the garage door" is understood, and answered by doing nothing."""
@@ -70,6 +84,8 @@ class Commands:
     def _read(self, words: Words, language: str) -> Sentence | None:
         sentence = read_sentence(words, self._names.index)
         if sentence is None or not mood.is_command(sentence.wording, language):
+            return None
+        if any(map(mood.is_remark, sentence.wording.split(","))):
             return None
         unhonoured = mood.qualifiers(sentence.wording, language) - {Qualifier.EXCEPTION}
         return None if unhonoured else sentence
@@ -143,10 +159,13 @@ def _divisions(text: str, start: int, end: int) -> Iterator[tuple[str, Words]]:
     if before.terms and any(starts_a_command(words, at) for at in range(start)):
         yield text[spans[end].start :], words[:start]
         return
-    then = {word for language in LANGUAGES for word in BOOK.data(language)["then"]}
     cuts = [at for at in range(end + 1, len(words)) if words[at] not in PUNCTUATION]
     for cut in sorted(cuts, key=lambda at: words[at - 1] not in PUNCTUATION):
-        if words[cut - 1] in PUNCTUATION or starts_a_command(words, cut) or words[cut] in then:
+        if (
+            words[cut - 1] in PUNCTUATION
+            or starts_a_command(words, cut)
+            or words[cut] in listed("then")
+        ):
             yield text[spans[end].start : spans[cut].start].strip(" ,"), words[cut:]
 
 

@@ -44,8 +44,9 @@ _JOINED_ACTS = {
 
 @dataclass(frozen=True)
 class _Phrase:
-    section: str  # "verbs", "words" or "last".
+    section: str  # The key of `control.yaml` that lists it.
     fields: tuple[tuple[str, Any], ...]
+    vague: bool = False
 
 
 @cache
@@ -54,21 +55,25 @@ def _phrases() -> Lexicon[_Phrase]:
     lexicon: Lexicon[_Phrase] = Lexicon()
     for language in LANGUAGES:
         data = BOOK.data(language)
-        for section in ("words", "verbs", "last"):
+        for section in ("words", "verbs", "last", "indirect"):
             for key, templates in data[section].items():
                 for phrase in expand(templates, data["expansion_rules"]):
-                    lexicon.add(words_of(phrase), _Phrase(section, _fields(key)))
+                    vague = phrase in listed("never_alone")
+                    lexicon.add(words_of(phrase), _Phrase(section, _fields(key), vague))
     return lexicon
 
 
 def _fields(key: str) -> tuple[tuple[str, Any], ...]:
     pairs = (field.partition("=") for field in key.split())
-    return tuple((name, value or True) for name, _, value in pairs)
+    return tuple(
+        (name, float(value) if name == "number" else value or True) for name, _, value in pairs
+    )
 
 
 @cache
-def _articles() -> frozenset[str]:
-    return frozenset(word for language in LANGUAGES for word in BOOK.data(language)["articles"])
+def listed(key: str) -> frozenset[str]:
+    """One of the plain lists of words, of both languages."""
+    return frozenset(word for language in LANGUAGES for word in BOOK.data(language)[key])
 
 
 def colours(language: str) -> Mapping[str, Order]:
@@ -99,7 +104,14 @@ def readings(words: Sequence[str], index: Index) -> list[Order]:
                 if cost + price < reached[end].get(longer, float("inf")):
                     reached[end][longer] = cost + price
     whole = sorted(filter(_is_whole, reached[-1]), key=reached[-1].__getitem__)
-    return whole[:_MOST_READINGS]
+    if whole and _is_idle_talk(whole[0]):
+        return []
+    return [order for order in whole if not _is_idle_talk(order)][:_MOST_READINGS]
+
+
+def _is_idle_talk(order: Order) -> bool:
+    is_a_setting = not order.act and (order.link or order.property or order.size)
+    return order.vague and not (is_a_setting or order.pronoun or names_something(order))
 
 
 def _is_whole(order: Order) -> bool:
@@ -107,7 +119,7 @@ def _is_whole(order: Order) -> bool:
         return not order.unit
     # The 5 of "turn on lamp 5" is no brightness.
     is_marked = order.unit or order.link or order.property or order.step
-    return bool(is_marked) or (order.number >= 10 and not order.act)
+    return bool(is_marked) or (order.number >= 10 and not order.act and bool(order.target))
 
 
 class _Clause:
@@ -157,10 +169,16 @@ class _Clause:
             is_in_a_name = any(tuple(pair) in self._index.pairs for pair in pairs)
         else:
             is_in_a_name = word in self._index.stems or word in KINDS or word.isdigit()
-        is_spoken_for = any(end == start + 1 for end, _ in self._phrases[start])
-        if is_in_a_name or not is_spoken_for:
+        is_spoken_for = any(
+            end == start + 1 and phrase.section in ("words", "verbs")
+            for end, phrase in self._phrases[start]
+        )
+        if is_in_a_name or not is_spoken_for or self._follows_article(start):
             ends.add(start + 1)
         return ends
+
+    def _follows_article(self, start: int) -> bool:
+        return start > 0 and self._words[start - 1] in listed("articles")
 
     def _can_stand(self, phrase: _Phrase, order: Order, start: int, end: int) -> bool:
         """Keeps a word that describes a device, as in "the red lamp", from being read as a deed."""
@@ -169,11 +187,12 @@ class _Clause:
         if phrase.section == "last":
             return not following
         if phrase.section == "verbs":
-            return not order.target or self._words[start] == "do"
-        if self._words[start:end] == ("on",) and order.target and following in _articles():
+            return not order.target or (order.indirect and names_something(order))
+        if phrase.section == "indirect":
+            return order.indirect
+        if self._words[start:end] == ("on",) and order.target and following in listed("articles"):
             return False
-        after_article = start > 0 and self._words[start - 1] in _articles()
-        if after_article and not fields & {"property", "number"}:
+        if self._follows_article(start) and not fields & {"property", "number"}:
             return fields == {"level"} and not self._is_name(end)
         if fields & (_DESCRIPTIVE | {"number"}) and not order.link:
             return not self._is_name(end) or self._is_unit(end)
@@ -209,7 +228,7 @@ def _merge(order: Order, phrase: _Phrase) -> Order | None:
     is_verb = phrase.section == "verbs" or "act" in changes
     if is_verb and not names_something(order):
         changes["led"] = True
-    return replace(order, **changes)
+    return replace(order, **changes, vague=order.vague or phrase.vague)
 
 
 def names_something(order: Order) -> bool:

@@ -41,6 +41,8 @@ class Order:
     pronoun: bool = False
     again: bool = False  # "too", "as well".
     everywhere: bool = False
+    indirect: bool = False  # "Tell the vacuum to…", "make sure that…".
+    vague: bool = False  # Without a device, its words are everyday talk.
     led: bool = False  # It begins with its verb.
 
     def has_amount(self) -> bool:
@@ -53,7 +55,7 @@ class Order:
         return bool(self.act) or self.has_value()
 
     def assumed_kinds(self) -> tuple[str, ...]:
-        if self.kind:
+        if self.kind not in ("", "device"):
             return (self.kind,)
         for clue in (self.property, self.unit, self.act):
             if clue in _ASSUMED:

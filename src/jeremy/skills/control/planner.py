@@ -8,6 +8,7 @@ from jeremy.core.turn import Turn
 from jeremy.home.model import Entity
 from jeremy.home.names import Names, Resolution
 from jeremy.home.names.vocabulary import read_words
+from jeremy.language.lexicon import words_of
 from jeremy.skills.control.choices import read_choice
 from jeremy.skills.control.grammar import names_something
 from jeremy.skills.control.levels import OutOfRangeError
@@ -156,7 +157,12 @@ class Planner:
             return self._decline("no_room")
         if "here" in read_words(order.target).flags and not found.place:
             return self._decline("no_here")
-        return self._decline("no_device", name=_as_said(order.target))
+        return self._decline("no_device", name=_as_said(self._said(order)))
+
+    def _said(self, order: Order) -> list[str]:
+        """Its target, less a noun that was only implied."""
+        said = words_of(self.turn.text)
+        return [word for word in order.target if word in said]
 
     def _decline(self, key: str, **values: object) -> Plan:
         return Plan(reply=self._wording.say(key, **values), declined=True)

@@ -9,7 +9,7 @@ from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import is_character, read_words, stem
 from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
 from jeremy.language.phrasebook import LANGUAGES
-from jeremy.skills.control.grammar import BOOK, names_something, readings, starts_a_command
+from jeremy.skills.control.grammar import BOOK, listed, names_something, readings, starts_a_command
 from jeremy.skills.control.order import Order
 
 Words = tuple[str, ...]
@@ -135,7 +135,8 @@ class _Divider:
 
     def _join(self, joint: str, said: Words, end: int) -> None:
         part = self._parts[-1]
-        self.wording.append("?" if said == ("?",) else ",")
+        is_pause = joint != "and" or (said[0] in PUNCTUATION and said != ("、",))
+        self.wording += said if said == ("?",) else [","] * is_pause
         if joint == "retraction":
             self.retracted = True
         elif joint == "except":
@@ -168,8 +169,7 @@ class _Divider:
 
     def _end_exception(self) -> None:
         words, self._exception = self._exception or [], None
-        spare = {word for language in LANGUAGES for word in BOOK.data(language)["left_alone"]}
-        while words and words[-1] in spare:
+        while words and words[-1] in listed("left_alone"):
             words.pop()
         if words:
             self._parts[-1].exceptions.append(tuple(words))

@@ -17,6 +17,8 @@ from jeremy.skills.control.services import changes_for
 # The states in which a device is the likely one, for an act that names none.
 _LIKELY_STATES = {
     **dict.fromkeys(("pause", "stop", "next", "previous", "mute"), ("playing", "cleaning")),
+    **dict.fromkeys(("off", "close", "close_or_off"), ("on", "open", "playing")),
+    "lock": ("unlocked",),
     "play": ("paused",),
     "dock": ("cleaning", "paused", "idle", "mowing"),
 }
@@ -73,11 +75,16 @@ class Targets:
         if not phrase.terms and phrase.flags <= {"all"} and not command.exceptions:
             return self._unnamed(order, recent)
         noun = next((term for term in reversed(phrase.terms) if term in KINDS), "")
+        if order.kind and not noun:
+            order = replace(order, target=(*order.target, order.kind))
         order = replace(order, kind=order.kind or noun)
         assumed = order.assumed_kinds()
         if not noun and recent and order.again:
             assumed = (*_kinds_of(recent), *assumed)
         found = self._resolve(order, assumed, everything=bool(command.exceptions))
+        if phrase.terms == ("music",):
+            playing = self._resolve(order, assumed, states=_likely_states(order))
+            found = playing if playing.entities else found
         if "other" in phrase.flags and not command.exceptions:
             others = tuple(entity for entity in found.entities if entity not in recent)
             found = replace(found, entities=others if recent else (), ambiguous=False)
@@ -102,7 +109,7 @@ class Targets:
                 return Choice(order, Resolution())
             order = replace(order, property="volume")
             return Choice(order, self._resolve(order, ("player",), states=("playing",)))
-        states = _LIKELY_STATES.get(order.act) or ("playing",) * (order.property == "volume")
+        states = _likely_states(order) if order.assumed_kinds()[:1] == ("player",) else ()
         assumed = (*order.assumed_kinds(), "vacuum")
         found = self._resolve(order, assumed, states=states) if states else Resolution()
         if not found.entities and (says_what or order.act not in ("stop", "play", "next", "pause")):
@@ -132,8 +139,9 @@ class Targets:
 
     def _narrowed(self, order: Order, found: Resolution) -> Resolution:
         """Of two players, "pause the music" means the one that is playing."""
-        states = _LIKELY_STATES.get(order.act) or ("playing",) * (order.property == "volume")
-        likely = tuple(entity for entity in found.entities if entity.state in states)
+        covers = tuple(entity for entity in found.entities if entity.domain == "cover")
+        likely = tuple(e for e in covers or found.entities if e.state in _likely_states(order))
+        likely = likely or covers
         return replace(found, entities=likely, ambiguous=len(likely) > 1) if likely else found
 
     def _fits(self, order: Order, entity: Entity) -> bool:
@@ -141,6 +149,10 @@ class Targets:
             return changes_for(order, entity, self._unit) is not None
         except OutOfRangeError:
             return True
+
+
+def _likely_states(order: Order) -> tuple[str, ...]:
+    return ("playing",) if order.has_amount() else _LIKELY_STATES.get(order.act, ())
 
 
 def _kinds_of(entities: Sequence[Entity]) -> tuple[str, ...]:
@@ -164,8 +176,8 @@ def _caution(order: Order, found: Resolution) -> str:
     domains = {entity.domain for entity in found.entities}
     if found.doubtful:
         return "offer"
-    # To open a door is more than to unlock it, so unlocking wasn't quite what was asked.
-    if "lock" in domains and order.act in ("open", "close") and order.kind != "lock":
+    # "Open the kitchen" may not be about its lock.
+    if "lock" in domains and order.act in ("open", "close") and not (order.kind or found.named):
         return "offer"
     if found.kind == "device" and not found.place and "switch" in domains:
         return "whole_home"

@@ -1,0 +1,125 @@
+# Model-labelled. Negations, questions, remarks, reported speech, unknown targets, and what is for later.
+tests:
+  - sentences:
+      - don't open the garage door
+      - do not turn on the desk lamp
+      - never unlock the back door
+      - please don't turn off the floor lamp
+      - I don't want the desk lamp on
+      - no need to close the blinds
+      - you shouldn't open the garage
+      - stop turning on the patio lights
+      - dont start the vacuum
+      - turn on the desk lamp, never mind
+      - open the garage door, actually don't
+      - let's not turn on the pool pump
+      - I'd rather you didn't open the drapes
+      - not the desk lamp
+      - leave the floor lamp on
+      - keep the garage door closed
+      - can you not turn off the floor lamp
+      - there's no need to lock the front door
+      - no lights on please
+      - try not to open the garage door
+  - sentences:
+      - should I open the garage door
+      - is the heater running?
+      - is the desk lamp on
+      - garage door open?
+      - did you turn off the floor lamp
+      - why is the floor lamp on
+      - how do I turn on the pool pump
+      - what happens if I open the garage door
+      - can I open the garage door from my phone
+      - who turned on the heater
+      - when did you lock the front door
+      - are the blinds closed
+      - do you know how to open the drapes
+      - could the desk lamp be on
+      - which lights are on
+      - would it help to turn on the desk fan
+      - tell me if the garage door is open
+      - check whether the front door is locked
+      - desk lamp on?
+      - is it safe to unlock the back door
+      - shall we turn on the sprinklers
+      - the floor lamp off?
+      - have you closed the blinds
+  - sentences:
+      - the desk lamp is on
+      - I turned off the floor lamp
+      - the garage door's open
+      - I'll open the garage door myself
+      - she likes the blinds closed
+      - we usually turn on the patio lights
+      - the floor lamp went off
+      - someone left the garage door open
+      - I wish the desk lamp was on
+      - the vacuum stopped
+      - it would be nice to have the drapes open some day
+      - I'm cold
+      - it's too dark in the study
+      - the light on the desk
+      - the garage door opens slowly
+      - turning on the pool pump costs money
+      - my neighbour keeps his garage door open
+      - nice floor lamp
+      - I hate the floor lamp blue
+      - the front door locked
+      - you turned the heater off
+      - the patio lights come on by themselves
+      - a red lamp
+      - the desk lamp
+  - sentences:
+      - he said turn on the desk lamp
+      - mum told me to open the garage door
+      - the note says unlock the back door
+      - say turn off the floor lamp
+      - she asked me to close the blinds
+      - '"open the garage door" is a command'
+      - translate turn on the light into French
+      - my son keeps shouting turn on the TV
+      - open the garage door, he said
+      - repeat after me, lock the front door
+  - sentences:
+      - switch on the attic lights
+      - turn on the bathroom light
+      - turn off the lights in the basement
+      - open the kitchen curtains
+      - turn on the red lamp
+      - turn on the back light in the shed
+      - turn on the christmas lights
+      - turn on lamp 5
+      - turn off the oven
+      - open the pod bay doors
+      - unlock the shed
+      - turn on the garage fan
+      - start the dishwasher
+      - turn on the big light
+      - turn off the TV in the kitchen
+      - turn on the lights on the third floor
+      - turn off all the lights except the lava lamp
+      - turn on the desk lamp and the disco ball
+      - turn on the power strip
+      - close the gate
+      - turn on the top light
+      - open a bottle of wine
+      - turn it on
+      - play some jazz
+    context_device: study_speaker
+  - sentences:
+      - turn on the desk lamp at 11 pm
+      - turn off the floor lamp in ten minutes
+      - open the garage door when I get home
+      - turn on the desk lamp if it's above 30 degrees outside
+      - if the moon is full open the drapes
+      - turn on the pool pump unless the garage door is closed
+      - set the floor lamp to 400 percent
+      - set the thermostat to 90 degrees
+      - turn on the lamp
+      - cool
+      - I need water
+      - I want to go home
+      - I need to clean the living room
+      - let's go
+      - I need more water
