@@ -16,6 +16,7 @@ MAX_EXPORT_BYTES = 300_000_000
 MAX_NOTES_BYTES = 5_000_000
 _BATCH = 50  # Small, so that a question needn't wait long for the store.
 _SAMPLE = 20
+_SAMPLE_CHARS = 200
 
 
 @dataclass
@@ -60,6 +61,8 @@ async def import_items(
         tally.known += outcomes.count("known")
         tally.forgotten += outcomes.count("forgotten")
         memories = zip((item for item in batch if isinstance(item, Draft)), outcomes, strict=True)
-        tally.sample += [item.content for item, outcome in memories if outcome == "added"]
+        tally.sample += [
+            item.content[:_SAMPLE_CHARS] for item, outcome in memories if outcome == "added"
+        ]
         del tally.sample[_SAMPLE:]
         yield tally

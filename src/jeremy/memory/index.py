@@ -14,6 +14,8 @@ from jeremy.memory.vectors import Rows, VectorTable
 from jeremy.memory.words import has_cue, is_chinese, term_code, terms
 
 _EPISODE_GAP_S = 1800
+_TURNS_OF_A_DIALOGUE = 7  # Fewer, with no conversation named, may be unrelated notes.
+_CALLED_OUT = re.compile(r"[A-Z][a-z]+ ?[-–,.!?]")
 _INNER_CAPITAL = re.compile(r"[a-z] [A-Z][a-z]")
 _COLUMNS = np.dtype(
     [
@@ -43,6 +45,7 @@ class Cue(IntFlag):
     FIRST_PERSON = auto()
     TELLS_WHEN = auto()
     NAMES = auto()
+    CALLS_OUT = auto()  # As "Thanks, Ann!"
     CHINESE = auto()
 
 
@@ -75,6 +78,7 @@ def cues_of(record: Record) -> int:
         Cue.FIRST_PERSON: has_cue(text, "first_person"),
         Cue.TELLS_WHEN: has_cue(text, "tells_when") or record.extraction.period,
         Cue.NAMES: _INNER_CAPITAL.search(text),
+        Cue.CALLS_OUT: _CALLED_OUT.search(text),
         Cue.CHINESE: is_chinese(text),
     }
     return sum(cue for cue, is_shown in shown.items() if is_shown)
@@ -135,7 +139,8 @@ class Index:
             if abs(row.said_at - said_at) < _EPISODE_GAP_S and (row.conversation or replies):
                 before, episode, turn = last, last_episode, last_turn + 1
                 self._table["after"][last] = place
-                self._table["dialogue"][episode] |= replies
+                if replies and (row.conversation or turn >= _TURNS_OF_A_DIALOGUE):
+                    self._table["dialogue"][episode] = True
         self._latest[row.conversation] = (place, row.said_at, row.speaker, episode, turn)
         who = [self.people.setdefault(name, len(self.people)) for name in (row.speaker, row.owner)]
         self._table[place] = (

@@ -16,7 +16,7 @@ _RELATED_WORDS = 30
 _RELATED_FROM = 0.35  # The cosine under which two words have nothing to do with each other.
 _WORTH_A_COSINE = 400  # How many of the best matches in words are also compared in meaning.
 # When the best match is weaker than these, it isn't scaled up to look like a good one.
-_WEAK_SHARE = 0.25
+WEAK_SHARE = 0.25
 _WEAK_COSINE_LEAD = 0.15
 
 
@@ -33,7 +33,7 @@ class Matches:
     meaning: Vectors  # From 0 for an ordinary cosine to 1 for the best.
 
     def scaled(self, shares: Vectors) -> Vectors:
-        return shares / np.float32(max(self.related.max(initial=0), _WEAK_SHARE))
+        return shares / np.float32(max(self.related.max(initial=0), WEAK_SHARE))
 
     def overall(self) -> Vectors:
         return (self.scaled(self.words + self.related) + self.meaning) / np.float32(3)

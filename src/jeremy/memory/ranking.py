@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from jeremy.memory.hops import SEEDS, Hops, hop, mentioning
 from jeremy.memory.index import Cue, Index
-from jeremy.memory.matching import Matches, match
+from jeremy.memory.matching import WEAK_SHARE, Matches, match
 from jeremy.memory.model import Hit
 from jeremy.memory.query import Query, name_keys
 from jeremy.memory.stores.sqlite import SqliteStore
@@ -114,7 +114,7 @@ class Ranker:
         signals = {name: values[rows] for name, values in whole.items()}
         signals |= self._context(rows, matches, own)
         # Without some tie to the question, a memory is not a weak answer but no answer.
-        tied = ("passage", "near_period", "in_period", "named", "near")
+        tied = ("passage", "answers", "near_period", "in_period", "named", "near")
         keep = np.any([signals[name] > 0 for name in tied], axis=0)
         keep |= matches.cosines[rows] > _UNRELATED_COSINE
         keep |= (signals["person"] > 0) & bool(query.people)
@@ -146,11 +146,12 @@ class Ranker:
             dialogue = index["dialogue"][index["episode"][rows]]
             sure = np.zeros(index.size, np.float32)
             sure[rows] = np.where(dialogue | self._has(Cue.FIRST_PERSON, rows), 1, 0.5)
-            # In a conversation that they are part of, their name is only a way of addressing them.
+            # In a conversation that they are part of, their name mostly addresses them.
             present = np.zeros(index.size, np.bool_)
             present[index["episode"][rows[dialogue]]] = True
             named = mentioning(self._store, index, node_id, _MAX_ABOUT_PERSON)
-            sure[named[~present[index["episode"][named]]]] = 1
+            addressed = present[index["episode"][named]] & self._has(Cue.CALLS_OUT, named)
+            sure[named[~addressed]] = 1
             about = np.maximum(about, sure * (0.5 if order else 1))
         return about
 
@@ -174,20 +175,20 @@ class Ranker:
         episodes = self._index["episode"]
         before, two_before = self._step(rows, "before"), self._step(rows, "before", 2)
         after, two_after = self._step(rows, "after"), self._step(rows, "after", 2)
+        dialogue = self._index["dialogue"][episodes[rows]]
         passage = matches.by_term[:, rows]
         for others in (before, two_before, after):
-            passage = np.maximum(passage, matches.by_term[:, others] * (others >= 0))
+            passage = np.maximum(passage, matches.by_term[:, others] * ((others >= 0) & dialogue))
+        shared = matches.rarities @ passage
         best_of = np.zeros(self._index.size, np.float32)
         np.maximum.at(best_of, episodes[rows], own[rows])
         introduces = np.zeros(self._index.size, np.float32)
         for weight, having in zip(matches.rarities, matches.exact, strict=True):
             having = having[best_of[episodes[having]] > 0]
             introduces[having[np.unique(episodes[having], return_index=True)[1]]] += weight
-        # When one person speaks twice of a thing, the second time is more likely a correction.
-        dialogue = self._index["dialogue"][episodes[rows]]
         return {
-            "passage": (matches.rarities @ passage)
-            / max((matches.rarities @ passage).max(initial=0), 0.25),
+            "passage": shared / max(shared.max(initial=0), WEAK_SHARE),
+            # When one person speaks twice of a thing, the second time may be a correction.
             "introduces": matches.scaled(np.where(dialogue, introduces[rows], matches.words[rows])),
             "opens": np.where(dialogue, 1 / (1 + self._index["turn"][rows] / 3), 0.5),
             "answers": own[before] * (before >= 0) * self._has(Cue.ASKS, before),

@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 from jeremy.core.clock import Clock
 from jeremy.memory.library import Library
 from jeremy.memory.model import Fact, Hit, Kind, Listing, Node, Period, Record
-from jeremy.memory.query import MAX_QUERY_CHARS, read_query
+from jeremy.memory.query import MAX_QUERY_CHARS, Query, read_query
 from jeremy.memory.sharing import Sharing
 from jeremy.memory.words import name_id, owner_of, person_key
 from jeremy.memory.worker import Worker
-from jeremy.models.embedder import Embedder
+from jeremy.models.embedder import Embedder, Vectors
 
 T = TypeVar("T")
 
@@ -51,12 +51,22 @@ class Reader:
         graph: bool = True,
     ) -> list[Hit]:
         """Best first. `speaker` is who "I" is, and `period` replaces the dates in the query."""
-        text, now, key = query[:MAX_QUERY_CHARS], self._clock.now(), person_key(viewer)
+        key = person_key(viewer)
 
         def job() -> list[Hit]:
-            named, speakers = self._library.named(text, key), self._library.index.people
-            asked = read_query(text, now, named, speakers, speaker, period)
+            asked = self._query(query, key, speaker, period)
             return self._library.ranker().recall(asked, key, limit, graph=graph)
+
+        return await self._read(job)
+
+    async def candidates(self, query: str) -> tuple[list[Record], dict[str, Vectors]]:
+        """What `recall` chooses from, with each one's signals before they are weighted."""
+
+        def job() -> tuple[list[Record], dict[str, Vectors]]:
+            ranking = self._library.ranker().rank(self._query(query, ""), "", graph=True)
+            numbers = self._library.index["n"][ranking.rows].tolist()
+            records = self._store.at(numbers)
+            return [records[n] for n in numbers], ranking.signals
 
         return await self._read(job)
 
@@ -143,6 +153,13 @@ class Reader:
         if self.sharing:
             return stats | {"store": "neo4j", "waiting": await self.sharing.waiting()}
         return stats | {"store": "sqlite", "waiting": 0}
+
+    def _query(
+        self, text: str, viewer: str, speaker: str | None = None, period: Period | None = None
+    ) -> Query:
+        text = text[:MAX_QUERY_CHARS]
+        named, speakers = self._library.named(text, viewer), self._library.index.people
+        return read_query(text, self._clock.now(), named, speakers, speaker, period)
 
     async def _read(self, job: Callable[[], T]) -> T:
         await self._catch_up()

@@ -1,0 +1,127 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from jeremy.core.errors import BadInputError, TooLargeError
+from jeremy.memory.archive import read_archive
+from jeremy.memory.importing import import_items, read_file
+from jeremy.memory.notes import read_notes
+
+NOTES = """---
+title: Memory
+---
+# Memory
+
+<!-- kept by hand -->
+## People
+- **Ann** likes tea
+- [x] Bob
+  - plays chess
+
+The boiler is in the cupboard under the stairs, behind the coats and
+the mop.
+Bins go out on [Monday](https://example.org/bins).
+
+## Descaling
+1. Empty it.
+2. Add vinegar.
+
+## 2025-06-01
+| Who | Size |
+|---|---|
+| 小明 | 38 |
+"""
+HEADER = '{"format": "jeremy-memory", "version": 1}\n'
+
+
+@pytest.mark.parametrize(
+    "saved", [NOTES, "\ufeff" + NOTES.replace("\n", "\r\n"), NOTES.replace("\n", "\r")]
+)
+async def test_notes_however_they_are_saved(saved):
+    notes = await read_file(saved.encode(), "MEMORY.md")
+
+    assert [(note.event, note.content) for note in notes] == [
+        ("People", "Ann likes tea"),
+        ("Bob", "plays chess"),
+        (
+            "People",
+            "The boiler is in the cupboard under the stairs, behind the coats and the mop.",
+        ),
+        ("People", "Bins go out on Monday (https://example.org/bins)."),
+        ("Descaling", "1. Empty it. 2. Add vinegar."),
+        ("Memory", "Who: 小明; Size: 38"),
+    ]
+    assert (notes[0].ref, notes[0].said_at) == ("MEMORY.md:8", None)
+    assert str(notes[-1].said_at.date()) == "2025-06-01"
+
+
+def test_plain_text_is_taken_literally():
+    notes = read_notes("the code is a*b*c\n\n\n  <b> is bold\n• the cat eats at seven", "n.TXT")
+
+    assert [n.content for n in notes] == [
+        "the code is a*b*c",
+        "<b> is bold",
+        "the cat eats at seven",
+    ]
+
+
+async def test_a_dry_run_adds_nothing_and_nor_does_a_second_import(jeremy):
+    async def counts(text, **options):
+        items = await read_file(text.encode(), "notes.md")
+        tally = [tally async for tally in import_items(jeremy.memory, items, **options)][-1]
+        return tally.added, tally.known, await jeremy.memory.count()
+
+    assert await counts(NOTES, dry_run=True) == (6, 0, 0)
+    assert await counts(NOTES) == (6, 0, 6)
+    jeremy.clock.jump(days=3)
+    assert await counts(NOTES.replace("## People", "## People\n- Cleo sings\n- Cleo sings")) == (
+        1,
+        6,
+        7,
+    )
+    assert await counts("") == (0, 0, 7)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b'{"memory": {}}', "line 1: an export starts with"),
+        (HEADER.replace("1", "2").encode(), "newer Jeremy"),
+        (f'{HEADER}\n{{"memory": {{"content": "x"}}}}'.encode(), "line 3: .*id: Field required"),
+        (f'{HEADER}{{"memory": {{"cont'.encode(), "line 2: Invalid JSON"),
+        (f"{HEADER}{{}}".encode(), "line 2: a line has one of"),
+        (f"{HEADER}{'[' * 100_000}".encode(), "line 2"),
+        (f"{HEADER}钥匙".encode("gbk"), "line 2: this isn't UTF-8"),
+        (HEADER.encode("utf-16-le"), "isn't UTF-8"),
+    ],
+    ids=range(8),
+)
+async def test_a_bad_file_is_refused_with_its_line(content, message):
+    with pytest.raises(BadInputError, match=f"all.jsonl.*{message}"):
+        await read_file(content, "all.jsonl")
+
+
+async def test_limits():
+    for content, message in ((b"a\n\n" + b"b" * 20_001, "line 3"), (b"a\n" * 3_000_000, "5 MB")):
+        with pytest.raises(TooLargeError, match=message):
+            await read_file(content, "notes.md")
+
+
+@given(st.text("ab 中\n#-*1.|>`[]()<!\t", max_size=80))
+def test_any_markdown_is_read(text):
+    assert all(note.content.strip() for note in read_notes(text, "notes.md"))
+
+
+@given(
+    st.lists(st.text("abc中文", min_size=1, max_size=20), max_size=8),
+    st.sampled_from(["", "- ", "* "]),
+)
+def test_each_short_line_is_one_note(lines, mark):
+    text = "\n".join(mark + line for line in lines)
+    assert [note.content for note in read_notes(text, "notes.md")] == lines
+
+
+@given(st.text('{}":,memoryid0 \n', min_size=1, max_size=40).filter(str.strip))
+def test_a_garbled_export_gets_a_message(text):
+    with pytest.raises(BadInputError, match="line"):
+        read_archive(HEADER + text, "all.jsonl")
