@@ -62,7 +62,7 @@ def _start_local(parts: Parts) -> LocalModel | None:
 
 
 async def _get_and_serve(parts: Parts, model: LocalModel) -> None:
-    hub = ModelHub(parts.settings.models, parts.settings.hub_url)
+    hub = ModelHub(parts.settings.models, parts.settings.hub_url, offline=parts.settings.offline)
     progress = reporting(parts.status, PART, background=True)
     delay_s = _FIRST_RETRY_S
     while True:

@@ -1,12 +1,23 @@
 """Adds the notes, the user's own tools and the language model's loop."""
 
+import asyncio
+from contextlib import suppress
+
+from jeremy.agent.model.persona import read_persona
+from jeremy.agent.model.prompts import Prompts
+from jeremy.agent.model.thinker import ModelThinker
 from jeremy.app.parts import Parts
-from jeremy.core.status import State
+from jeremy.core.errors import BadInputError, UnavailableError
+from jeremy.core.request import Request, Response, Route
+from jeremy.core.status import Report, State
+from jeremy.core.turn import Turn
+from jeremy.models.llm_local import PART
 from jeremy.skills.notes.skill import NoteAnswers, NotesSkill
 from jeremy.skills.user_tools.loading import load_tools
 from jeremy.skills.user_tools.skill import UserToolsSkill
 
 _TOOLS = "your tools"
+_QUIET_S = 0.5
 
 
 async def attach(parts: Parts) -> None:
@@ -14,6 +25,20 @@ async def attach(parts: Parts) -> None:
     parts.agent.add(NoteAnswers(parts.notes))
     parts.spawn("notes", parts.notes.contents())
     await _add_user_tools(parts)
+    if parts.llm is None:
+        return
+
+    async def recall(turn: Turn) -> tuple[str, tuple[str, ...]]:
+        recollection = getattr(parts, "recollection", None)
+        if recollection is None:
+            return "", ()
+        context = await recollection.context_for(turn)
+        return context.text, context.ids
+
+    prompts = Prompts(_persona(parts), parts.llm.window_tokens)
+    thinker = ModelThinker(parts.llm, parts.agent, parts.names, parts.notes, prompts, recall)
+    parts.agent.thinker = thinker
+    parts.spawn("reading ahead", _read_ahead(parts, thinker))
 
 
 async def _add_user_tools(parts: Parts) -> None:
@@ -25,3 +50,43 @@ async def _add_user_tools(parts: Parts) -> None:
         parts.status.report(_TOOLS, State.FAILED, " ".join(faults), remedy=remedy)
     elif tools:
         parts.status.report(_TOOLS, State.OK, ", ".join(tool.name for tool in tools))
+
+
+def _persona(parts: Parts) -> str:
+    try:
+        return read_persona(parts.settings.files_folder)
+    except BadInputError as error:
+        parts.status.report("persona", State.FAILED, str(error), remedy="Then restart Jeremy.")
+        return ""
+
+
+async def _read_ahead(parts: Parts, thinker: ModelThinker) -> None:
+    """Between turns, let the local model read what the next turn is likely to start with."""
+    wanted, cold = asyncio.Event(), True
+    chat: Request | None = None
+
+    def loaded(report: Report) -> None:
+        nonlocal cold
+        if report.part == PART and report.state is State.OK:
+            cold = True
+            wanted.set()
+
+    def answered(response: Response) -> None:
+        nonlocal chat
+        if response.route is Route.MODEL and not response.actions:
+            chat = Request(response.heard, conversation_id=response.conversation_id)
+        wanted.set()
+
+    parts.status.changed.listen(loaded)
+    parts.agent.answered.listen(answered)
+    while await wanted.wait():
+        await parts.turns.idle_for(_QUIET_S)
+        wanted.clear()
+        # A turn that interrupts this sets `wanted` again when it ends.
+        with suppress(UnavailableError):
+            if cold and thinker.model.ready:
+                await thinker.warm_up()
+                cold = False
+            if chat:
+                turn, chat = parts.agent.open_turn(chat), None
+                await thinker.read_ahead(turn)

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from jeremy.core.errors import UnavailableError
-from jeremy.core.signal import Signal
 from jeremy.core.status import State, Status
 from jeremy.models.llm import Message, Prompt, estimate_tokens
 from jeremy.models.llm_choice import ChosenModel
@@ -48,7 +47,6 @@ class LocalModel:
         self, status: Status, threads: int, window_tokens: int = WINDOW_TOKENS, part: str = PART
     ) -> None:
         self.window_tokens = window_tokens
-        self.loaded: Signal[None] = Signal()  # Sent after each start, when nothing is cached.
         self.ready = False
         self.tokens_read = 0  # Of the last prompt, not counting those that were cached.
         self._status, self._part, self._threads = status, part, threads
@@ -184,4 +182,3 @@ class LocalModel:
             instead = f" ({', '.join(model.passed_over)} couldn't be downloaded)"
             detail = model.name + (instead if model.passed_over else "")
             self._status.report(self._part, State.OK, detail)
-            self.loaded.send(None)

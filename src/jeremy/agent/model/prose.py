@@ -8,7 +8,7 @@ from jeremy.language.numbers import find_numbers
 from jeremy.language.text import fold
 from jeremy.memory.words import terms
 
-# A stop ends a sentence only if a space follows, and not after an initial, a title or a list number.
+# A stop ends a sentence only before a space, and not after an initial, a title or a list number.
 _END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[DMS]r)(?<!\bMrs)(?<!\b[SM]t)(?<!\b[ei]\.[ge])(?<!\bvs)(?<!^\d)"
     r"[.!?]+[\"”')]*(?=\s)|[。！？]+[”）]*|\n"
@@ -48,13 +48,14 @@ def is_machine_talk(sentence: str) -> bool:
     return bool(_MACHINE_TALK.search(sentence))
 
 
-def claims_a_deed(sentence: str) -> bool:
+def claims_a_deed(sentence: str, *, story: bool = False) -> bool:
     """Whether it says that something was or will be done, or how a device is now.
 
-    Only a tool's result may say so, and a tool's result never passes through here.
+    Only a tool's result may say so, and a tool's result never passes through here. In a story, or
+    in a retelling, only what Jeremy says of itself counts.
     """
     found = cues(sentence, "claims")
-    return "deed" in found or {"state", "device"} <= found
+    return "own_deed" in found or (not story and ("deed" in found or {"state", "thing"} <= found))
 
 
 def is_backed(sentence: str, sources: str, language: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Any
 
+from hassil import RecognizeResult, recognize_all
 from pydantic import Field
 
 from jeremy.core.plan import Call, Plan, Result
@@ -19,7 +20,7 @@ from jeremy.skills.notes.passages import Passage
 _BOOK = Phrasebook("notes")
 _SPOKEN_CHARS = 500
 _LISTED_NOTES = 10
-_UNASKED_SCORE = 0.7  # For a question that doesn't mention the notes.
+UNASKED_SCORE = 0.7  # For a question that doesn't mention the notes.
 _NEARLY_AS_GOOD = 0.98
 _NOT_A_NAME = re.compile(r"[/\\:]|^\W")
 REPORTS = "reports"  # Jeremy's own, which repeat the words of errors and of other notes.
@@ -68,7 +69,10 @@ class NotesSkill(Skill):
     async def match(self, turn: Turn) -> Plan | None:
         if not any(word in fold(turn.text) for word in _BOOK.data(turn.language)["mentions"]):
             return None
-        if (found := _BOOK.match(turn.text, turn.language)) is None:
+        readings = recognize_all(tidy(turn.text), _BOOK.intents(turn.language))
+        # The reading that leaves least to its wildcards has understood most.
+        found = min(readings, key=_wildcard_chars, default=None)
+        if found is None:
             return None
         slots = {name: str(slot.value).strip(" ,:，：") for name, slot in found.entities.items()}
         name = slots.get("name", "")
@@ -136,8 +140,12 @@ class NoteAnswers(Skill):
         if turn.guest or not asks or len(set(terms(text))) < 2:
             return None
         query = turn.text[:200]
-        found = await self._notes.search(query, 1, exclude=REPORTS, least=_UNASKED_SCORE)
+        found = await self._notes.search(query, 1, exclude=REPORTS, least=UNASKED_SCORE)
         return Plan((SearchNotes(query=query),), intent="SearchNotes") if found else None
+
+
+def _wildcard_chars(found: RecognizeResult) -> int:
+    return sum(len(str(slot.value)) for slot in found.entities.values())
 
 
 def _as_said(words: str, sentence: str) -> str:

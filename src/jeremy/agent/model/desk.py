@@ -1,0 +1,199 @@
+"""The home specialist's moves in one turn, made anew at each step from what is left to do.
+
+Readings are taken at once. Changes are collected and reach the gate as one plan, so that one
+question covers them all, and an interrupted request does nothing rather than half.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from jeremy.agent.model.cues import BOOK, cues
+from jeremy.agent.model.deeds import Deed, deeds_for, other_words
+from jeremy.agent.model.moves import Arguments, Move, exactly
+from jeremy.agent.model.reading import Part, Reading
+from jeremy.agent.model.targets import Target
+from jeremy.core.plan import Apply, Change, Plan, Qualifier
+from jeremy.core.turn import Turn
+from jeremy.home.conditions import Comparison, Condition, Limit
+from jeremy.home.measures import measure, quantities
+from jeremy.home.model import Home
+from jeremy.home.states import possible_states
+from jeremy.language.lexicon import words_of
+from jeremy.language.numbers import find_numbers
+from jeremy.language.text import fold, join_items
+from jeremy.skills.control.wording import Wording
+from jeremy.skills.lists.editing import EditList
+from jeremy.skills.lists.items import split_items
+from jeremy.skills.questions.query import Ask, Query
+
+_DIRECTIONS: tuple[Comparison, ...] = ("below", "above")
+_ITEM = {"type": "string", "minLength": 1, "maxLength": 80}
+
+
+class Desk:
+    def __init__(
+        self, home: Home, targets: Sequence[Target], reading: Reading, turn: Turn, recalled: str
+    ) -> None:
+        self._home, self._reading, self._turn, self._recalled = home, reading, turn, recalled
+        self._unit = home.layout.temperature_unit
+        self._all, self._left = targets, list(targets)
+        self._changes: list[Change] = []
+        self._additions: list[tuple[EditList, str]] = []  # Each with its words for an offer.
+        self._sure = reading.commands
+        self._unchecked = any(part.supposes for part in reading.parts) and not reading.forbids
+        self.holds: bool | None = None  # What the check of the "if" found.
+        self.settled: set[Part] = set()
+
+    @property
+    def labels(self) -> list[str]:
+        return list(dict.fromkeys(target.label for target in self._left))
+
+    @property
+    def wanted(self) -> set[Part]:
+        """The parts that name a device which nothing has been done about."""
+        return {t.part for t in self._left if t.named and "remark" not in t.part.cues}
+
+    def moves(self) -> list[Move]:
+        if self._unchecked and any("verb" in target.part.cues for target in self._left):
+            return list(self._checks())
+        return [*self._looks(), *(self._deeds() if self.holds is not False else ())]
+
+    def change(self) -> Plan | None:
+        """What was collected. It is only offered unless the words named both device and deed."""
+        if not self._changes and not self._additions:
+            return None
+        honours = frozenset({Qualifier.CONDITION} if self.holds else ())
+        offer = ""
+        # A time or an exception isn't dropped for an offer either: the gate declines it.
+        if not self._sure and self._reading.qualifiers <= honours:
+            wording = Wording(self._home, self._turn.language)
+            deeds = [wording.deed(self._changes), *(words for _, words in self._additions)]
+            offer = wording.say("offer", deed=join_items(filter(None, deeds), wording.language))
+        applied = [Apply(changes=tuple(self._changes))] if self._changes else []
+        calls = (*applied, *(call for call, _ in self._additions))
+        return Plan(calls, offer=offer, wording=self._reading.wording or None, honours=honours)
+
+    def _settle(self, *targets: Target) -> None:
+        """The other guesses for the same words are no longer wanted."""
+        parts = {target.part for target in targets}
+        self.settled |= parts
+        self._left = [
+            each
+            for each in self._left
+            if each not in targets and (each.named or each.part not in parts)
+        ]
+
+    def _looks(self) -> Iterator[Move]:
+        asked = [
+            target for target in self._left if target.part.asks and "verb" not in target.part.cues
+        ]
+        spoken_of = [target for target in asked if target.said and _quantity(target)]
+        direction = next((d for d in _DIRECTIONS if d in self._reading.cues), None)
+        if direction and len(spoken_of) > 1 and len(set(map(_quantity, spoken_of))) == 1:
+            labels = [target.label for target in spoken_of]
+            yield exactly("compare", partial(self._look, spoken_of, direction), devices=labels)
+            return
+        for target in asked:
+            yield exactly("read", partial(self._look, [target]), device=target.label)
+
+    def _look(self, targets: Sequence[Target], direction: Comparison | None = None) -> Plan:
+        self._settle(*targets)
+        ids = tuple(entity.id for target in targets for entity in target.entities)
+        query = Query(ask=Ask.WHAT, entity_ids=ids, quantity=targets[0].quantity)
+        if direction:
+            ranked = {"degree": "comparative", "rising": direction == "above", "ask": Ask.WHICH}
+            query = query.model_copy(update=ranked | {"quantity": _quantity(targets[0])})
+        return Plan((query,))
+
+    def _checks(self) -> Iterator[Move]:
+        """The model picks the test, and code makes it: small models can't compare numbers."""
+        looked_at = [target for target in self._left if target.part.supposes or target.part.asks]
+        looked_at.sort(key=lambda target: not target.part.supposes)
+        if not looked_at or not looked_at[0].said:
+            return
+        subject, *others = looked_at
+        ids = tuple(entity.id for entity in subject.entities)
+        words = other_words(subject)
+
+        def check(test: str, than: object, condition: Condition, *also: Target) -> Move:
+            take = partial(self._check, condition, looked_at, [subject, *also])
+            return exactly("check", take, device=subject.label, **{"is": test, "than": than})
+
+        for state in sorted(possible_states(subject.entities[0]).intersection(words_of(words))):
+            yield check(state, None, Condition(entity_ids=ids, states=(state,), every=True))
+        quantity = _quantity(subject)
+        for direction in (d for d in _DIRECTIONS if d in self._reading.cues and quantity):
+            bounds = [(n.value, n.value, ()) for n in find_numbers(words, self._turn.language)]
+            rivals = [
+                (other.label, found.value, (other,))
+                for other in others
+                if other.said and other.entities != subject.entities
+                if (found := measure(other.entities[0], quantity, self._unit))
+            ]
+            for than, value, also in bounds or rivals:
+                limit = Limit(quantity=quantity, comparison=direction, value=value)
+                shown = int(value) if than == int(value) else than
+                yield check(direction, shown, Condition(entity_ids=ids, limit=limit), *also)
+
+    def _check(
+        self, condition: Condition, settled: Sequence[Target], read: Sequence[Target]
+    ) -> Plan:
+        self._unchecked, self.holds = False, bool(condition.holds(self._home))
+        self._settle(*settled)
+        return self._look(read)
+
+    def _deeds(self) -> Iterator[Move]:
+        if self._reading.forbids:
+            return
+        for target in self._left:
+            part = target.part
+            if part.supposes or (part.asks and "verb" not in part.cues):
+                continue
+            if target.entities[0].domain == "todo":
+                if not part.asks and "remove" not in cues(self._turn.text, "deeds"):
+                    arguments = {"item": _ITEM, "device": {"const": target.label}}
+                    yield Move("add_item", arguments, partial(self._add_item, target))
+                continue
+            words = self._with_verb(target)
+            for deed in deeds_for(target, words, self._turn.language, self._unit, self._recalled):
+                take = partial(self._collect, target, deed)
+                yield exactly(deed.tool, take, device=target.label, value=deed.value)
+
+    def _with_verb(self, target: Target) -> str:
+        """In "close the window and the door", the door takes the window's words."""
+        own = other_words(target)
+        if "verb" in target.part.cues or cues(own, "deeds") or cues(own, "amounts"):
+            return own
+        parts = self._reading.parts
+        before = [part for part in parts[: parts.index(target.part)] if "verb" in part.cues]
+        return next((other_words(t) for t in self._all if before and t.part == before[-1]), own)
+
+    def _collect(self, target: Target, deed: Deed) -> None:
+        self._settle(target)
+        self._changes += deed.changes
+        self._sure &= target.named and deed.supported and not target.part.asks
+
+    def _add_item(self, target: Target, arguments: Arguments) -> None:
+        said, language = " ".join(arguments["item"].split()), self._turn.language
+        items = tuple(split_items(said, language))
+        changes = tuple(
+            Change(entity_id=target.entities[0].id, service="todo.add_item", data={"item": item})
+            for item in items
+        )
+        if not changes:
+            raise ValueError("there is no item")
+        words = BOOK.say(
+            language, "add_items", items=join_items(items, language), name=target.label
+        )
+        self._additions.append((EditList(action="add", items=items, changes=changes), words))
+        asked = "add" in cues(self._turn.text, "deeds") and fold(said) in fold(self._turn.text)
+        self._collect(target, Deed("add_item", said, (), asked))
+        # "And" joins items here, and the words of an item name no device.
+        self.settled |= {
+            p for p in self._reading.parts if any(fold(i) in fold(p.text) for i in items)
+        }
+        self._left = [each for each in self._left if each.part not in self.settled]
+
+
+def _quantity(target: Target) -> str:
+    return target.quantity or next(iter(quantities(target.entities[0])), "")
