@@ -51,13 +51,10 @@ def write_number(value: float, decimals: int = 2) -> str:
 def add_up(words: str, language: str) -> float:
     """The value of folded words that a pattern has already found to be a whole number."""
     data = BOOK.data(language)
-    tokens = re.findall(data["token"], words.replace(",", ""))
     known = data["values"]
-    values = [
-        float(token) if token[0].isdecimal() else known[token]
-        for token in tokens
-        if token[0].isdecimal() or token in known
-    ]
+    tokens = re.findall(data["token"], words.replace(",", ""))
+    tokens = [token for token in tokens if token[0].isdecimal() or token in known]
+    values = [float(token) if token[0].isdecimal() else known[token] for token in tokens]
     if language != "zh":
         return _add_in_thousands(values)
     if len(values) > 1 and max(values) < 10:
@@ -80,7 +77,7 @@ def _add_in_thousands(values: list[float]) -> float:
 def _add_in_myriads(tokens: list[str], values: list[float]) -> float:
     total = group = digit = 0.0
     place = 1.0  # Of a last digit: 一百五 is 150, and 一百零五 is 105.
-    for token, value in zip(tokens[-len(values) :], values, strict=True):
+    for token, value in zip(tokens, values, strict=True):
         if value < 10 or token[0].isdecimal():
             digit, place = value, place if value else 1
         elif value < 10_000:

@@ -71,6 +71,8 @@ class Sentences(Phrasebook):
         for sentences in self.data(language)["sentences"].values():
             for sentence in sentences:
                 self._compile(sentence, language)
+        for name in self.data(language)["patterns"]:
+            self._compile(f"<{name}>", language)
 
     def _table(self, language: str) -> Patterns:
         if language not in self._patterns:

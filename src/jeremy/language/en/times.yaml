@@ -58,7 +58,7 @@ patterns:
   uncounted: '(?!_(%|°|:\d)|[\s-](percent|per cent|degrees?|point|hundred|thousand|times|people|of (the|them|my)|<unit>)\b)'
   no-clock: '(?!_<half>\b| <oclock>|:\d)'
   plain-clock: '<hour=twelve>([\s.-]<minute=spoken-minute>( minutes)?|(?![\s.-]<spoken-minute>))<uncounted>'
-  length-part: '((<count=amount>|<count=vague-count>(?=\s))(([\s-]and[\s-]|_)<extra=fraction>)?( more| extra)?[\s-]?<unit=unit>(?![a-z])( and <extra=fraction>(?![\s-](an? )?<unit>\b))?|(an? )?<extra=fraction>[\s-]((of )?an? )?<unit=unit>\b)'
+  length-part: '((<count=amount>|<count=vague-count>(?=\s))(([\s-]and[\s-]|_)<extra=fraction>)?( more| extra)?[\s-]?<unit=unit>(?![a-z])( and <extra=fraction>(?![\s-](an? )?<unit>\b))?|(?<=next\s)(?=hour\b)<unit=unit>|(an? )?<extra=fraction>[\s-]((of )?an? )?<unit=unit>\b)'
   length: '<length-part>(,?_(and )?<length-part>){0,3}'
   weekday-list: '<weekdays>((,| and|, and| or)? (on )?<weekdays>){0,6}'
   every: '(every|each)( single)?'
@@ -164,6 +164,7 @@ replies:
   date_year: "{month} {day}, {year}"
   full_date: "{weekday}, {date}"
   on_day: "on {day}"
+  midnight: at midnight
   at_time: "at {time}"
   moment: "{day} at {time}"
   amount: "{count} {unit}"

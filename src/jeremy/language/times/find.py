@@ -72,7 +72,7 @@ def find_lengths(text: str, language: str) -> list[Length]:
     for found in rules.length.finditer(folded):
         start, end = found.span()
         lead = rules.length_lead.search(folded, max(0, start - _LOOK_BACK), start)
-        duration = as_timedelta(rules.measure(found[0]))
+        duration = as_timedelta(rules.measure(folded, start, end))
         lengths.append(Length((start, end), (lead.start() if lead else start, end), duration))
     return lengths
 

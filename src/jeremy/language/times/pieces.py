@@ -79,12 +79,13 @@ class Grammar:
             runs.append(piece)
         return runs
 
-    def measure(self, words: str) -> relativedelta:
-        """The value of a `<length>`."""
+    def measure(self, text: str, start: int, end: int) -> relativedelta:
+        """The value of the `<length>` at this place."""
         total = relativedelta()
-        for found in self._length_part.finditer(words):
+        for found in self._length_part.finditer(text, start, end):
             fields = self._read(found)
-            total += _amount(fields.get("count", 0) + fields.get("extra", 0), fields["unit"])
+            count = fields.get("count", 0 if "extra" in fields else 1) + fields.get("extra", 0)
+            total += _amount(count, fields["unit"])
         return total
 
     def _scan(self, text: str) -> list[Piece]:
@@ -114,7 +115,7 @@ class Grammar:
             fields["year"] = self._year(fields["year"])
         for name in _LENGTHS:
             if name in fields:
-                fields[name] = self.measure(fields[name])
+                fields[name] = self.measure(fields[name], 0, len(fields[name]))
                 for part in ("count", "extra", "unit"):
                     fields.pop(part, None)
         if "windowunit" in fields:

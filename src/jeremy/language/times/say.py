@@ -45,6 +45,8 @@ def say_moment(moment: datetime, now: datetime, language: str) -> str:
     """When, ready to follow a verb: "at 11 PM" today, else "tomorrow at 7 AM"."""
     moment = moment.astimezone(now.tzinfo)
     clock = say_time(moment, language)
+    if moment.time() == time() and (moment.date() - now.date()).days == 1:
+        return BOOK.say(language, "midnight")
     if moment.date() == now.date():
         return BOOK.say(language, "at_time", time=clock)
     return BOOK.say(language, "moment", day=say_day(moment, now, language), time=clock)

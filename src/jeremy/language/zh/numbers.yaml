@@ -14,5 +14,5 @@ patterns:
   decimals: '<digit>{1,9}(?![十刻])'
   amount: '<whole>(点<decimals>)?|<figure>'
   minus: '负|零下|(?<![a-z0-9)])-'
-  ordinal: '第(<small>|\d{1,2})'
+  ordinal: '第(<small>|\d{1,2})个?'
 number: '<minus=minus>?(<whole=whole>(点<decimals=decimals>)?|<figure=figure>)'

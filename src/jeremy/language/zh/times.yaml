@@ -64,7 +64,7 @@ pieces:
   '(?<![之以然提])<days=day-word>': {}
   '<days=day-letter><part=part-letter>': {}
   '现在|此刻': {now: true}
-  '(<unbound><weeks=shift>)?<week><weekday=weekday>(?![次下起])': {}
+  '(<unbound><weeks=shift>)?<week><weekday=weekday>(?![次起]|下(?!午))': {}
   '<holiday=holiday>': {}
   '(<year=year>_年_|<year=yy>年)?<month=n>_月_<day=n>(_[日号]|(?![点时个天]))': {}
   '<months=shift>月的?<day=n>_[日号]': {}
@@ -117,6 +117,7 @@ replies:
   date_year: "{year}年{month}{day}日"
   full_date: "{date}，{weekday}"
   on_day: "{day}"
+  midnight: 今晚12点
   at_time: "{time}"
   moment: "{day}{time}"
   amount: "{count}{unit}"

@@ -1,0 +1,56 @@
+# The syntax is in language/patterns.py.
+words:
+  # Phrases that have to keep their meaning.
+  reserved: {"yes|no|ok(ay)?|stop|cancel|help( me)?|undo( that)?|never_mind|jeremy|hey jeremy|that's wrong|forget that": true}
+patterns:
+  run: 'run|start|do|play|read|give|trigger|activate|execute'
+  you: "(,? (then|i want you to|you should|can you|could you|please|do this:?))*"
+  phrase-end: '[,:]_(?!i mean)((then|i want you to|you should|can you|could you|please) )*'
+  before-order: '<you> (?=<verb>)'
+  next-order: '(<joint>|\. )(?=(please )?<verb>)'
+sentences:
+  Run:
+    - '(<run>|<what-is>)( me| us)? <my>?(routine )?<name=text>( routine)?'
+    - '(<run>)( me| us)? <name=text>|<my>?<name=text> routine'
+  Teach:
+    - '(from now on,? )?(when|whenever|if|(every|each) time) (i|we) say,? (?!.*\b(i|we) mean\b)<lesson=rest>'
+    - '(create|make|add|set up|save) a (new )?routine (called|named) <lesson=rest>'
+  List:
+    - '(list|show( me)?|tell me|<what-is>) (all )?<my>?routines'
+    - '(what|which) routines( (do|have) (i|we|you) (have|got|know)| are there)?'
+  Describe:
+    - 'what (does|will) <my>?<name=text>( routine)? do'
+    - "what happens (when|if) (i|we) say <name=text>|<what-is> in <my>?<name=text> routine"
+  Delete:
+    - '(delete|remove|forget|erase|get rid of) <my>?(routine (called |named )?<name=text>|<name=text> routine)'
+  Say: ['(say|announce|reply( with)?|answer( with)?)[,:]? <words=rest>']
+replies:
+  taught: 'Okay. When you say "{name}", I''ll {steps}.'
+  retaught: 'Okay, I''ve replaced it. When you say "{name}", I''ll {steps}.'
+  does: '"{name}" has these steps: {steps}.'
+  step_joint: ", then "
+  step_say: 'say "{words}"'
+  step_plans: tell today's plans
+  step_errors: report on Home Assistant's errors
+  names: "The routines are {names}."
+  deleted: 'I''ve deleted the routine "{name}".'
+  no_such: 'I have no routine called "{name}".'
+  in_file: '"{name}" is written in a file of the routines folder, so it has to be changed there.'
+  in_example: '"{name}" is built in. It only runs when you ask for it.'
+  reserved: '"{phrase}" has to keep its meaning. Choose another phrase.'
+  bad_step: 'I can''t do "{step}", so I haven''t saved the routine. {why}'
+  full: "I can learn {most} routines at most. Delete one first."
+  skipped: 'I skipped "{step}". {why}'
+  unchecked: 'I couldn''t check "{condition}", so I skipped what depends on it.'
+  too_long: "I stopped after {most} steps."
+  nothing_to_do: '"{name}" has nothing to do at the moment.'
+  gone: 'It was time for "{name}", but that routine no longer exists.'
+  stale: 'It''s too late now to run "{name}", so I haven''t.'
+  plan: 'For today, I was told {day}: "{words}".'
+  no_hub: I'm not connected to Home Assistant, so I can't read its errors.
+  digest_title: "Home Assistant errors, {day}"
+  digest: "Different errors in Home Assistant's log: {count}. Found in the notes: {known}."
+  no_errors: Home Assistant has logged no errors.
+  written: "The report is {file}, in the notes."
+  from_note: "From {file}: {text}"
+  no_note: The notes say nothing about this.

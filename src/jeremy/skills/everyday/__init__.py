@@ -1,0 +1,1 @@
+"""The time, the date, sums, units and small talk."""

@@ -1,0 +1,74 @@
+"""The time here and elsewhere, the date, and how far off a day is."""
+
+from datetime import timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from jeremy.core.plan import Plan
+from jeremy.core.turn import Turn
+from jeremy.language.text import fold
+from jeremy.language.times import (
+    Grain,
+    Prefer,
+    read_time,
+    say_duration,
+    say_full_date,
+    say_time,
+)
+from jeremy.skills.everyday.words import BOOK
+
+
+def tell_the_time(turn: Turn) -> Plan | None:
+    language, now = turn.language, turn.now
+    for intent, slots in BOOK.read(turn.text, language, "Time", "Date", "Year", "Until", "Day"):
+        if intent == "Time":
+            reply = _time(slots.get("place"), turn)
+        elif intent == "Date":
+            reply = BOOK.say(language, "date", date=say_full_date(now, language))
+        elif intent == "Year":
+            reply = BOOK.say(language, "year", year=now.year)
+        else:
+            prefer = Prefer.PAST if "past" in slots else Prefer.FUTURE
+            reply = _another_day(slots["when"], turn, prefer, counting=intent == "Until")
+        if reply:
+            return Plan(reply=reply)
+    return None
+
+
+@cache
+def _cities() -> dict[str, str]:
+    zones = (zone for zone in sorted(available_timezones()) if not zone.startswith(("Etc", "US")))
+    return {zone.rpartition("/")[2].replace("_", " ").lower(): zone for zone in zones}
+
+
+def _time(place: str | None, turn: Turn) -> str:
+    language = turn.language
+    if place is None:
+        return BOOK.say(language, "time", time=say_time(turn.now, language))
+    zone = BOOK.value("zone", place, language) or _cities().get(fold(place))
+    if zone is None:
+        return ""
+    there = turn.now.astimezone(ZoneInfo(zone))
+    key = {-1: "time_behind", 1: "time_ahead"}.get((there.date() - turn.now.date()).days, "time_in")
+    return BOOK.say(language, key, time=say_time(there, language), place=place.title())
+
+
+def _another_day(words: str, turn: Turn, prefer: Prefer, *, counting: bool) -> str:
+    language = turn.language
+    found = read_time(words, language, turn.now, prefer)
+    if found is None or found.repeat:
+        return ""
+    if counting and found.grain is Grain.MOMENT:
+        away = timedelta(seconds=found.start.timestamp() - turn.now.timestamp())
+    else:
+        away = found.start.date() - turn.now.date()
+    date = say_full_date(found.start, language)
+    if not counting:
+        key = "day_was" if away.days < 0 else "day_is"
+        return (
+            BOOK.say(language, key, date=date) if found.grain in (Grain.DAY, Grain.MOMENT) else ""
+        )
+    if not away:
+        return BOOK.say(language, "is_today")
+    key = "ago" if away < timedelta() else "to_go"
+    return BOOK.say(language, key, length=say_duration(away, language, units=2))

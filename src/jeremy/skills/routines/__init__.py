@@ -1,0 +1,1 @@
+"""Routines: several steps under one name, taught by voice or written in YAML."""

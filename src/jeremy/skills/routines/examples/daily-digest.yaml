@@ -1,0 +1,6 @@
+name: Daily digest
+phrases: [error report]
+# when: every day at 8 am
+silent: true
+steps:
+  - report: errors

@@ -1,0 +1,1 @@
+"""Timers, alarms, reminders, delayed commands and watches."""

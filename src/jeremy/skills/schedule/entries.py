@@ -1,0 +1,79 @@
+"""One thing that waits for a time, or for something to happen in the home."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Self
+from uuid import uuid4
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+
+from jeremy.core.plan import Change
+from jeremy.core.request import Door, Request
+from jeremy.core.turn import Turn
+from jeremy.home.conditions import Condition
+from jeremy.language.times import Repeat
+
+
+class Kind(StrEnum):
+    TIMER = "timer"
+    ALARM = "alarm"
+    REMINDER = "reminder"
+    COMMAND = "command"
+    WATCH = "watch"
+    ROUTINE = "routine"  # `label` is its name.
+    NOTICE = "notice"  # Words that were due, and that no speaker has said yet.
+
+
+class Entry(BaseModel):
+    """This is the stored form too: a new field needs a default, and any other change a migration."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: str = Field(default_factory=lambda: uuid4().hex[:12])
+    kind: Kind
+    label: str = ""  # The user's words: a timer's name, or what to be reminded of.
+    language: str
+    device_id: str | None = None
+    area_id: str | None = None
+    set_at: AwareDatetime  # When it was set, or last went off.
+
+    due: AwareDatetime | None = None  # None for a watch and for a paused timer.
+    repeat: Repeat | None = None
+    length_s: float | None = None  # Set if it was given as a length, which no clock change alters.
+    left_s: float | None = None  # Of a paused timer.
+    rings: bool = False  # It sounds until it is stopped.
+    from_file: bool = False  # It follows a routine's file, and is changed there.
+
+    changes: tuple[Change, ...] = ()
+    hold_s: float = 0  # How long after `changes` to make those of `afterwards`.
+    afterwards: tuple[Change, ...] = ()
+    confirmed: bool = False
+
+    condition: Condition | None = None  # What a watch waits for, or what a command needs.
+    held: bool | None = None  # The last thing that a watch knew of its condition.
+    standing: bool = False  # A watch that goes on after it has gone off.
+
+    @classmethod
+    def of(cls, kind: Kind, turn: Turn, **fields: Any) -> Self:
+        """One that belongs to the place where it was asked for."""
+        return cls(
+            kind=kind,
+            language=turn.language,
+            device_id=turn.request.device_id,
+            area_id=turn.area_id,
+            set_at=turn.now,
+            **fields,
+        )
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def seconds_left(self, now: datetime) -> float:
+        """Negative once it is overdue."""
+        return self.due.timestamp() - now.timestamp() if self.due else self.left_s or 0
+
+    def request(self, text: str) -> Request:
+        """What it asks of the agent when its time comes."""
+        return Request(
+            text, Door.SCHEDULE, self.language, area=self.area_id, device_id=self.device_id
+        )

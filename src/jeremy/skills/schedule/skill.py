@@ -1,0 +1,81 @@
+"""The schedule, as the agent sees it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from jeremy.core.plan import Plan
+from jeremy.core.ports import Runner
+from jeremy.core.skill import Rank, Skill, Tool
+from jeremy.core.turn import Turn
+from jeremy.home.names import Names
+from jeremy.language.sentences import MAX_CHARS
+from jeremy.skills.schedule.agenda import Agenda
+from jeremy.skills.schedule.calls import Tools
+from jeremy.skills.schedule.clauses import about, is_asked
+from jeremy.skills.schedule.commands import Commands
+from jeremy.skills.schedule.for_model import model_tools
+from jeremy.skills.schedule.managing import Managing
+from jeremy.skills.schedule.setting import read_alarm, read_reminder, read_timer
+from jeremy.skills.schedule.wording import BOOK
+
+_MOST_JOINTS = 3
+
+
+class Schedule(Skill):
+    rank = Rank.SCHEDULE
+
+    def __init__(
+        self, agenda: Agenda, runner: Runner, names: Names, hush: Callable[[], object]
+    ) -> None:
+        """`hush` silences the room speaker."""
+        self._runner = runner
+        self._names = names
+        self._tools = Tools(agenda, names.home, hush)
+        self._managing = Managing(agenda, self._tools, names.home)
+        self._commands = Commands(runner, names)
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return (*self._tools.all(), *model_tools(self._tools))
+
+    async def match(self, turn: Turn) -> Plan | None:
+        if len(turn.text) > MAX_CHARS:
+            return None
+        return (
+            await self._with_another(turn)
+            or await self._clockwork(turn)
+            or await self._commands.read(turn)
+        )
+
+    async def _clockwork(self, turn: Turn) -> Plan | None:
+        return (
+            await read_timer(turn)
+            or await read_alarm(turn)
+            or await self._managing.read(turn)
+            or await read_reminder(turn, self._names)
+        )
+
+    async def _with_another(self, turn: Turn) -> Plan | None:
+        """As "turn off the light and set an alarm for seven"."""
+        text, language = turn.text, turn.language
+        joints = (
+            BOOK.find("joint", text, language) if BOOK.find("clockwork", text, language) else []
+        )
+        if not joints or len(joints) > _MOST_JOINTS:
+            return None
+        for joint in joints:
+            halves = about(turn, text[: joint.start()]), about(turn, text[joint.end() :])
+            # All that follows "remind me to" is the reminder.
+            if BOOK.find("reminding", halves[0].text, language):
+                return None
+            plans = [await self._runner.plan(half) for half in halves]
+            whole = [
+                plan
+                for plan, half in zip(plans, halves, strict=True)
+                if plan
+                and plan.calls
+                and not (plan.offer or plan.question)
+                and is_asked(plan, half)
+            ]
+            if len(whole) == len(halves):
+                return Plan(tuple(call for plan in whole for call in plan.calls), wording="")
+        return None

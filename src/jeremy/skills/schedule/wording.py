@@ -1,0 +1,146 @@
+"""Entries in words: when they are set, when they are listed, and when they sound."""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from jeremy.core.plan import Change, Plan
+from jeremy.home.model import Home
+from jeremy.language.numbers import write_number
+from jeremy.language.sentences import Sentences
+from jeremy.language.text import join_items
+from jeremy.language.times import say_duration, say_moment, say_repeat, say_time
+from jeremy.skills.conditions import describe
+from jeremy.skills.questions import wording as questions
+from jeremy.skills.schedule.entries import Entry, Kind
+
+BOOK = Sentences("schedule")
+_MOST_NAMED = 4
+_AS_PERCENT = {"volume_level": 100, "brightness": 100 / 255}
+_WORD = re.compile(r"(?i:i am|i was)\b|[A-Za-z']+|.")
+
+
+def decline(language: str, key: str, **values: object) -> Plan:
+    return Plan(reply=BOOK.say(language, key, **values), declined=True)
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+class Wording:
+    def __init__(self, home: Home, now: datetime, language: str) -> None:
+        self._home = home
+        self._now = now
+        self._language = language
+
+    def say(self, key: str, **values: object) -> str:
+        return BOOK.say(self._language, key, **values)
+
+    def length(self, seconds: float) -> str:
+        return say_duration(timedelta(seconds=math.ceil(seconds - 0.01)), self._language)
+
+    def when(self, entry: Entry) -> str:
+        """As "at 7 AM", "in 5 minutes", "every day at 7 AM" or "when Garage Door is open"."""
+        if entry.kind is Kind.WATCH and entry.condition:
+            condition = describe(entry.condition, self._home, self._language)
+            return self.say("whenever" if entry.standing else "when", condition=condition)
+        if entry.repeat:
+            return say_repeat(entry.repeat, self._language)
+        if entry.due is None or entry.length_s is not None:
+            return self.say("in", length=self.length(entry.seconds_left(self._now)))
+        return say_moment(entry.due, self._now, self._language)
+
+    def name(self, entry: Entry) -> str:
+        """What tells it from others of its kind: "pasta timer", "alarm at 7 AM"."""
+        if entry.kind is Kind.TIMER:
+            if entry.label:
+                return self.say("named_timer", name=entry.label)
+            return self.say("plain_timer", length=self.length(entry.length_s or 0))
+        return self._line("name", entry)
+
+    def accepted(self, entry: Entry) -> str:
+        if entry.kind is Kind.TIMER:
+            key = "set_named_timer" if entry.label else "set_timer"
+            return capital(self.say(key, name=entry.label, length=self.length(entry.length_s or 0)))
+        already = self.say("already") if entry.held else ""
+        return self._line("set", entry) + already
+
+    def status(self, entry: Entry) -> str:
+        """A sentence for a list."""
+        if entry.kind is Kind.TIMER:
+            key = "timer_left" if entry.due else "timer_paused"
+            left = self.length(entry.seconds_left(self._now))
+            return capital(self.say(key, timer=self.name(entry), left=left))
+        if entry.kind is Kind.NOTICE:
+            return capital(self.say("list_notice", when=self.when(entry), text=entry.label))
+        return capital(self._line("list", entry))
+
+    def sounding(self, entry: Entry) -> str:
+        if entry.kind is Kind.TIMER:
+            return self.say("timer_done", timer=self.name(entry))
+        if entry.kind is Kind.ALARM:
+            time = say_time((entry.due or self._now).astimezone(self._now.tzinfo), self._language)
+            key = "named_alarm_rings" if entry.label else "alarm_rings"
+            return self.say(key, time=time, name=entry.label)
+        if entry.condition and not entry.label:
+            condition = describe(entry.condition, self._home, self._language)
+            return capital(self.say("watch_sounds", condition=condition))
+        return self.say("reminder_sounds", task=self._turned(entry.label))
+
+    def deeds(self, changes: Sequence[Change]) -> str:
+        """As "turn off Kitchen Light and lock Front Door"."""
+        groups: dict[tuple[str, str], list[str]] = {}
+        names = questions.Wording(self._home, self._language)
+        for change in changes:
+            entity = self._home.entities.get(change.entity_id)
+            name = names.name(entity) if entity else self.say("removed")
+            if entity and entity.domain not in ("scene", "script"):
+                name = self.say("device", name=name)
+            groups.setdefault(self._verb(change), []).append(name)
+        phrases = []
+        for (verb, value), called in groups.items():
+            many = len(called) > _MOST_NAMED
+            listed = self.say("many", count=len(called)) if many else self._join(called)
+            phrases.append(verb.format(names=listed, value=value))
+        return self._join(phrases) if self._language != "zh" else "，".join(phrases)
+
+    def _join(self, items: Sequence[str]) -> str:
+        return join_items(dict.fromkeys(items), self._language)
+
+    def _verb(self, change: Change) -> tuple[str, str]:
+        data = BOOK.data(self._language)
+        verbs = data["verbs"]
+        for field, form in data["settings"].items():
+            if (value := change.data.get(field)) is not None:
+                if field in _AS_PERCENT:
+                    value = round(value * _AS_PERCENT[field])
+                said = write_number(value) if isinstance(value, int | float) else value
+                return verbs["set"], form.format(said)
+        verb = verbs.get(change.service) or verbs.get(change.service.partition(".")[2])
+        return (verb if verb and not change.data else verbs["other"]), ""
+
+    def _line(self, use: str, entry: Entry) -> str:
+        task = self._turned(entry.label)
+        shape = entry.kind.value
+        if entry.changes:
+            shape, task = "command", self.deeds(entry.changes)
+            if entry.afterwards:
+                length, then = self.length(entry.hold_s), self.deeds(entry.afterwards)
+                task = self.say("and_back", deeds=task, length=length, then=then)
+            if entry.condition and entry.kind is Kind.COMMAND:
+                condition = describe(entry.condition, self._home, self._language)
+                task = self.say("only_if", deeds=task, condition=condition)
+        elif entry.kind is Kind.WATCH and entry.label:
+            shape = "reminder"
+        elif entry.kind is Kind.ALARM and entry.label:
+            shape = "named_alarm"
+        elif entry.kind is Kind.ROUTINE:
+            task = entry.label
+        return self.say(f"{use}_{shape}", when=self.when(entry), task=task)
+
+    def _turned(self, words: str) -> str:
+        """The user's "my" is Jeremy's "your"."""
+        swaps = BOOK.data(self._language)["turned"]
+        return "".join(swaps.get(word.lower(), word) for word in _WORD.findall(words))
