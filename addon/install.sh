@@ -25,7 +25,8 @@ esac
 
 apt-get update -qq
 apt-get install -qq --no-install-recommends \
-  ca-certificates curl libasound2-plugins libgomp1 libportaudio2 python3 python3-venv "${build_tools[@]}"
+  ca-certificates curl espeak-ng libasound2-plugins libgomp1 libportaudio2 python3 python3-venv \
+  "${build_tools[@]}"
 
 work=$(mktemp -d)
 python3 -m venv "$prefix"

@@ -21,6 +21,7 @@ PARTS = (
     *("control", "questions", "remember", "schedule", "thinker"),
     *("voice", "gpio", "links", "api"),
 )
+_ALWAYS = {"home", "agent", "api"}
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -38,7 +39,7 @@ async def running(
         parts = Parts(settings, clock, Controls(settings.data / "controls.json"), stack)
         parts.url, parts.access = url, Access(load_token(settings))
         for name in PARTS:
-            if (name in only or name in ("home", "agent")) and find_spec(f"jeremy.app.{name}"):
+            if (name in only or name in _ALWAYS) and find_spec(f"jeremy.app.{name}"):
                 await import_module(f"jeremy.app.{name}").attach(parts)
         stack.push_async_callback(parts.agent.close)
         await stack.enter_async_context(serving(listener, parts.routes, parts.access, parts.status))

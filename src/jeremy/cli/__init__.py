@@ -8,7 +8,18 @@ import click
 
 from jeremy.core.errors import JeremyError
 
-_COMMANDS = ("serve", "ask", "chat", "panel", "memory", "mcp", "sensors", "models", "doctor")
+_COMMANDS = (
+    "serve",
+    "ask",
+    "chat",
+    "panel",
+    "memory",
+    "mcp",
+    "sensors",
+    "models",
+    "doctor",
+    "addon",
+)
 
 
 class _Commands(click.Group):

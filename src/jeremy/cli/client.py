@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # A Jeremy that runs for one command takes no pins, and shows nothing to Home Assistant.
 BRIEF_PARTS = frozenset(PARTS) - {"gpio", "links"}
+_QUIETLY = {"host": "127.0.0.1", "port": 0, "wyoming_host": "127.0.0.1", "wyoming_port": 0}
 
 
 class Client:
@@ -61,14 +62,14 @@ class Client:
 
 @asynccontextmanager
 async def connected(
-    settings: Settings, only: Collection[str] = BRIEF_PARTS
+    settings: Settings, only: Collection[str] = BRIEF_PARTS, *, room: bool = False
 ) -> AsyncIterator[Client]:
     """`only` names the parts to start if no server is running."""
     async with AsyncExitStack() as stack:
         url, own = running_url(settings.data), None
         if url is None:
             start_logging("debug" if settings.log_level == "debug" else "warning")
-            brief = settings.model_copy(update={"host": "127.0.0.1", "port": 0, "no_room": True})
+            brief = settings.model_copy(update=_QUIETLY | {"no_room": settings.no_room or not room})
             own = await stack.enter_async_context(running(brief, only=only))
             stack.enter_context(download_bars(own.status))
             url = own.url

@@ -5,6 +5,7 @@ import signal
 
 import click
 
+from jeremy.app.parts import Parts
 from jeremy.app.run import running
 from jeremy.cli.console import download_bars, start_logging
 from jeremy.cli.options import with_settings
@@ -19,15 +20,18 @@ def command(settings: Settings) -> None:
     Each flag is also a JEREMY_* variable and a key of the settings file.
     """
     start_logging(settings.log_level)
-    asyncio.run(serve(settings))
+    asyncio.run(_serve(settings))
 
 
-async def serve(settings: Settings, *, print_link: bool = True) -> None:
+async def _serve(settings: Settings) -> None:
+    async with running(settings) as parts:
+        click.echo(f"Jeremy is at {parts.url}. Open its panel: {parts.access.link(parts.url)}")
+        await until_stopped(parts)
+
+
+async def until_stopped(parts: Parts) -> None:
     stopped = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    async with running(settings) as parts:
-        if print_link:
-            click.echo(f"Jeremy is at {parts.url}. Open its panel: {parts.access.link(parts.url)}")
-        with download_bars(parts.status):
-            await stopped.wait()
+    with download_bars(parts.status):
+        await stopped.wait()

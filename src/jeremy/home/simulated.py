@@ -136,10 +136,7 @@ def _layout(fixture: Fixture) -> Layout:
     floors = {
         area.floor: area.floor.lower().replace(" ", "_") for area in fixture.areas if area.floor
     }
-    units = [
-        entity.attributes.get("temperature_unit") or entity.attributes.get("unit_of_measurement")
-        for entity in fixture.entities
-    ]
+    units = [entity.attributes.get("unit_of_measurement") for entity in fixture.entities]
     return Layout(
         areas={
             area.id: Area(area.id, area.name, floors.get(area.floor or ""), area.aliases)

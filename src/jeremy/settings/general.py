@@ -24,6 +24,8 @@ class GeneralSettings(Section):
     """The folder for your own notes, routines, intents and tools. Default: the data folder."""
     hub_url: str | None = None
     """A mirror of huggingface.co to download models from."""
+    offline: bool = False
+    """Never download a model."""
     host: str = "127.0.0.1"
     """The address that HTTP listens on."""
     port: int = Field(default=8765, ge=0, le=65535)

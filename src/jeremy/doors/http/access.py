@@ -35,12 +35,12 @@ def load_token(settings: Settings) -> str:
 
 
 class Access:
-    """`is_admin` is given in the add-on, and tells whether an ingress user may come in."""
-
-    def __init__(
-        self, token: str, is_admin: Callable[[str], Awaitable[bool]] | None = None
-    ) -> None:
+    def __init__(self, token: str) -> None:
         self._token = token.encode()
+        self._is_admin: Callable[[str], Awaitable[bool]] | None = None
+
+    def trust_ingress(self, is_admin: Callable[[str], Awaitable[bool]]) -> None:
+        """For the add-on only: anywhere else, some other machine may have that address."""
         self._is_admin = is_admin
 
     def link(self, base_url: str) -> str:
@@ -48,8 +48,10 @@ class Access:
         return f"{base_url}/sign-in?code={self._pass('link', int(time.time()) + _LINK_S)}"
 
     async def sign_in(self, request: web.Request) -> web.Response:
-        if not self._accepts("link", request.query.get("code", "")):
-            raise web.HTTPUnauthorized(reason="This link has expired. Run: jeremy panel")
+        """With a link's code, or with the token from the sign-in form."""
+        typed = str((await request.post()).get("token", "")).strip()
+        if not (_same(typed, self._token) or self._accepts("link", request.query.get("code", ""))):
+            raise web.HTTPUnauthorized(reason="The link has expired, or the token is wrong")
         response = web.Response(status=303, headers={"Location": "./"})
         session = self._pass("session", int(time.time()) + _SESSION_S)
         response.set_cookie(_COOKIE, session, max_age=_SESSION_S, httponly=True, samesite="Lax")

@@ -2,18 +2,17 @@
 
 import time
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from aiohttp import web
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from jeremy.core.errors import UnavailableError
 from jeremy.core.ports import Assistant
 from jeremy.core.request import MAX_TEXT_CHARS, Door, Request
 from jeremy.doors.http.bodies import read_body, read_json, read_query
+from jeremy.doors.speech import Speech
 from jeremy.language.text import detect, read_tag
-
-if TYPE_CHECKING:
-    from jeremy.doors.speech import Speech
 
 MAX_AUDIO_BYTES = 25_000_000
 _AUDIO_TYPES = ("audio/", "video/webm", "application/ogg")
@@ -43,16 +42,20 @@ class _Speaking(BaseModel):
     language: _Name = None
 
 
-def routes(assistant: Assistant, speech: "Speech", household_tag: str) -> list[web.RouteDef]:
+def routes(assistant: Assistant, speech: Speech | None, household_tag: str) -> list[web.RouteDef]:
+    def voice() -> Speech:
+        if speech is None:
+            raise UnavailableError("This Jeremy was started for typed text only.")
+        return speech
+
     async def ask(request: web.Request) -> web.Response:
         timings_ms = {}
         if request.content_type.startswith(_AUDIO_TYPES):
             context = read_query(request, _Context)
-            tag = context.language or household_tag
-            read_tag(tag)
             audio = await read_body(request, MAX_AUDIO_BYTES)
             started = time.perf_counter()
-            asking = _Asking(text=await speech.transcribe(audio, tag), **context.model_dump())
+            heard = await voice().transcribe(audio, context.language)
+            asking = _Asking(text=heard, **context.model_dump())
             timings_ms["stt"] = round((time.perf_counter() - started) * 1000, 1)
         else:
             asking = await read_json(request, _Asking)
@@ -74,7 +77,7 @@ def routes(assistant: Assistant, speech: "Speech", household_tag: str) -> list[w
         speaking = await read_json(request, _Speaking)
         language = detect(speaking.text, read_tag(speaking.language or household_tag)[0])
         return web.Response(
-            body=await speech.wav(speaking.text, language), content_type="audio/wav"
+            body=await voice().wav(speaking.text, language), content_type="audio/wav"
         )
 
     return [web.post("/api/ask", ask), web.post("/api/speak", speak)]

@@ -17,9 +17,10 @@ from jeremy.core.errors import (
 )
 from jeremy.core.status import Status
 from jeremy.doors.http.access import Access
+from jeremy.doors.http.panel import sign_in_page
 
 _LOGGER = logging.getLogger(__name__)
-_OPEN = {"/health", "/sign-in"}
+_OPEN = {"/health", "/sign-in", "/panel/panel.css"}
 _CODES = ((TooLargeError, 413), (BadInputError, 400), (StorageError, 507), (UnavailableError, 503))
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -60,7 +61,9 @@ async def serving(
         response.headers.update(_HEADERS)
 
     app = web.Application(middlewares=[_errors_as_json, guard])
-    app.add_routes([web.get("/health", health), web.get("/sign-in", access.sign_in), *routes])
+    app.add_routes(
+        [web.get("/health", health), web.route("*", "/sign-in", access.sign_in), *routes]
+    )
     app.on_response_prepare.append(add_headers)
     # No access log: a query can hold a speaker's name or a sign-in code.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -80,6 +83,8 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         code = next((code for kind, code in _CODES if isinstance(error, kind)), 500)
         return web.json_response({"error": str(error)}, status=code)
     except web.HTTPError as error:
+        if error.status == 401 and request.path in ("/", "/sign-in"):
+            return web.Response(status=401, body=sign_in_page(), content_type="text/html")
         kept = {
             key: error.headers[key] for key in ("WWW-Authenticate", "Allow") if key in error.headers
         }

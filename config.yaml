@@ -1,0 +1,86 @@
+name: Jeremy
+slug: jeremy
+version: 0.1.0
+description: A private voice assistant that remembers, in English and Chinese
+# To pull a built image and not compile, add this line with your own account (see DOCS.md):
+# image: ghcr.io/OWNER/jeremy-{arch}
+arch: [aarch64, amd64]
+init: false
+timeout: 20
+
+audio: true
+gpio: true
+homeassistant_api: true
+services: ["mqtt:want"]
+discovery: [wyoming]
+map:
+  - type: addon_config
+    read_only: false
+
+ingress: true
+ingress_port: 8765
+panel_icon: mdi:microphone-message
+panel_admin: true
+# Home Assistant reaches both without their being published. Wyoming has no login.
+ports:
+  8765/tcp: null
+  10700/tcp: null
+
+# Stopped for the moment of a backup, so that its databases are copied whole.
+backup: cold
+backup_exclude: ["*/model-files", "*/model-files/*"]
+
+options:
+  sensors: []
+  inputs: []
+  relays: []
+schema:
+  area: str?
+  language: str?
+  wake_word: str?
+  wake_sensitivity: float(0,1)?
+  follow_up_s: float(0,30)?
+  quiet_hours: str?
+  no_room: bool?
+  keep_audio: bool?
+  confirm: list(yes|pin|off)?
+  pin: password?
+  sensitive: str?
+  keep_turns_days: float(0,3650)?
+  whisper: str?
+  voice: str?
+  embedder: str?
+  llm: str?
+  llm_url: url?
+  llm_url_model: str?
+  llm_url_key: password?
+  no_llm: bool?
+  hub_url: url?
+  offline: bool?
+  neo4j_url: password?
+  memory_backups: str?
+  keep_backups: int(0,100)?
+  mqtt_url: password?
+  token: password?
+  sensors:
+    - id: str
+      name: str?
+      area: str?
+      temperature_offset: float?
+      humidity_offset: float?
+  talk_button: int(0,27)?
+  mute_button: int(0,27)?
+  status_led: int(0,27)?
+  inputs:
+    - name: str
+      pin: int(0,27)
+      type: list(motion|occupancy|moisture|door|window|opening)?
+      area: str?
+      invert: bool?
+  relays:
+    - name: str
+      pin: int(0,27)
+      area: str?
+      active_low: bool?
+      max_on_s: float?
+  log_level: list(debug|info|warning|error)?

@@ -1,0 +1,2 @@
+name: Jeremy
+maintainer: The Jeremy project

@@ -1,0 +1,43 @@
+import { watch } from "./api.js";
+import { card, dim, h, list, show } from "./dom.js";
+import { t, when } from "./words.js";
+
+function timings({ total, ...stages }) {
+  const entries = Object.entries(stages);
+  const bar = entries.map(([name, ms]) => h("span", { class: `stage-${name}`, style: { flex: ms / total } }));
+  const legend = entries.map(([name, ms]) =>
+    h("span", { class: `stage-${name}` }, `${t(`stage.${name}`)} ${Math.round(ms)} ms`),
+  );
+  return [h("div", { class: "stages" }, bar), h("div", { class: "legend dim" }, legend)];
+}
+
+function turn(record, opened) {
+  const key = record.at + record.conversation_id;
+  const outcome = (ok) => t(ok ? "done" : "state.failed");
+  const ontoggle = ({ target }) => (target.open ? opened.add(key) : opened.delete(key));
+  return h(
+    "li",
+    {},
+    h(
+      "details",
+      { class: "grow", open: opened.has(key), ontoggle },
+      h("summary", {}, record.heard || t("words_not_kept"), dim(record.reply)),
+      h("p", {}, t(`route.${record.route}`), " ", record.refusal && t("refused", { reason: record.refusal })),
+      dim(when(record.at), t(`door.${record.door}`), record.area, record.intent),
+      record.tools.map((tool) => dim(`${t("tool")} ${tool.name}`, JSON.stringify(tool.arguments), outcome(tool.ok))),
+      record.actions.map((action) => dim(action.entity_id, action.service, outcome(action.ok))),
+      record.memories.length > 0 && dim(t("memories_used", { count: record.memories.length })),
+      timings(record.timings_ms),
+    ),
+    h("span", { class: "tag" }, `${Math.round(record.timings_ms.total)} ms`),
+  );
+}
+
+export function turns(signal) {
+  const body = h("div");
+  const opened = new Set();
+  watch("api/turns?limit=100", 3000, signal, (found) =>
+    show(body, list(found.turns.map((record) => turn(record, opened)), t("no_turns"))),
+  );
+  return h("div", { class: "narrow" }, card(t("turns"), body));
+}

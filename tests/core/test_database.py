@@ -1,0 +1,21 @@
+import pytest
+
+from jeremy.core.database import open_database
+from jeremy.core.errors import StorageError
+
+FIRST = "CREATE TABLE words (word); INSERT INTO words VALUES ('kept')"
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path):
+    open_database(tmp_path / "a.db", [FIRST]).close()
+    with pytest.raises(StorageError):
+        open_database(tmp_path / "a.db", [FIRST, "DELETE FROM words; SELECT * FROM nowhere"])
+    database = open_database(tmp_path / "a.db", [FIRST])
+    assert database.execute("SELECT word FROM words").fetchone()[0] == "kept"
+    database.close()
+
+
+def test_a_newer_format_is_refused(tmp_path):
+    open_database(tmp_path / "a.db", [FIRST, "CREATE TABLE more (x)"]).close()
+    with pytest.raises(StorageError, match="format 2, from a newer Jeremy"):
+        open_database(tmp_path / "a.db", [FIRST])
