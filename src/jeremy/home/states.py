@@ -92,11 +92,19 @@ _BINARY: Mapping[str | None, _Table] = {
         for name in ("problem", "safety", "tamper")
     },
 }
+# What a sensor's words mean, where they are those of an appliance's programme.
+_PROGRAMME: _Table = {
+    **{word: f"{word} running on" for word in ("running", "run", "washing", "drying", "active")},
+    **{word: f"{word} stopped off" for word in ("finished", "done", "complete", "idle", "ready")},
+    "off": "off stopped",
+}
 
 
 def _table(entity: Entity) -> _Table:
     if entity.domain == "binary_sensor":
         return _BINARY.get(entity.device_class, _SWITCHED)
+    if entity.domain == "sensor":
+        return _PROGRAMME if entity.state in _PROGRAMME else {}
     return _DOMAINS.get(entity.domain, {})
 
 

@@ -61,6 +61,10 @@ class Tokens:
     def text(self) -> str:
         return _BESIDE_HAN.sub("", " ".join(self.words))
 
+    def tagged(self, *tags: str) -> "Tokens":
+        """With meanings that no word of the sentence carries."""
+        return Tokens((*self.row, Token((), tags)))
+
     def has(self, *wanted: str) -> bool:
         return any(token.has(*wanted) for token in self.row)
 

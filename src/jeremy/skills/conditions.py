@@ -12,14 +12,12 @@ from jeremy.skills.questions.clauses import read_tokens
 from jeremy.skills.questions.parse import Parser
 from jeremy.skills.questions.wording import Wording, amount
 
-_AT_REST = frozenset({"off", "closed", "locked", "clear"})
-
 
 def read_condition(text: str, turn: Turn, names: Names) -> Condition | None:
     """None unless every word is understood, and the whole is one test that the home can make."""
     said = read_tokens(text, turn.language, names).without("if", "ask")
     tokens = Tokens(tuple(_speaker(t, turn, names) if t.has("me") else t for t in said))
-    tokens += [Token((), ("ask:whether", "any") if said.has("indefinite") else ("ask:whether",))]
+    tokens = tokens.tagged("ask:whether", *(["any"] if said.has("indefinite") else []))
     queries = [] if said.has("past") else Parser(turn, names, fuzzy=True).queries(tokens)
     if len(queries) != 1 or not (queries[0].states or queries[0].limit):
         return None
@@ -27,11 +25,8 @@ def read_condition(text: str, turn: Turn, names: Names) -> Condition | None:
     entities = [names.home.entities[each] for each in query.entity_ids]
     if query.quantity == "dew_point" and any(query.quantity not in quantities(e) for e in entities):
         return None  # One that is worked out from two sensors can't be watched.
-    # "If the windows are closed" means all of them, and "if the windows are open" any.
-    at_rest = not query.limit and _AT_REST.isdisjoint(query.states) == query.negated
-    every = query.quantifier == "every" or (not query.quantifier and at_rest)
     fitting = tuple(s for s in query.states if any(s in possible_states(e) for e in entities))
-    return query.condition.model_copy(update={"every": every, "states": fitting})
+    return query.condition.model_copy(update={"states": fitting})
 
 
 def _speaker(token: Token, turn: Turn, names: Names) -> Token:
@@ -48,9 +43,16 @@ def describe(condition: Condition, home: Home, language: str) -> str:
     state = words.tested(condition)
     if not entities:
         return words.say("is", names=words.say("removed"), state=state)
-    if len(entities) > 1 and not condition.every:
-        return words.say("is", names=words.say("one_of", names=words.names(entities)), state=state)
-    return words.clause(entities, state)
+    names = words.names(entities)
+    one_of = len(entities) > 1 and not condition.every
+    if one_of:
+        names = words.say("one_of", names=names)
+    quantity = condition.limit.quantity if condition.limit and not condition.states else ""
+    if quantity and not all(is_in_state(entity, quantity) for entity in entities):
+        names = words.say("quantity_of", quantity=words.word("quantities", quantity), name=names)
+    elif not one_of:
+        return words.clause(entities, state)
+    return words.say("is", names=names, state=state)
 
 
 def describe_now(condition: Condition, home: Home, language: str) -> str:

@@ -2,6 +2,15 @@
 #   topic    it is about the calendar      hint      it is if a day is named or an event fits
 #   book     it names the calendar         own       it is about the household's plans
 #   keyword  also looked for in events     soft      looked for, but needn't be found
+lists:
+  summary: {wildcard: true}
+  calendar: {wildcard: true}
+intents:
+  JeremyAddEvent:
+    data:
+      - sentences:
+          - "(add|put|schedule|book) [a|an] {summary} (to|on|in|into) <the> [{calendar}] (calendar|diary) [for]"
+          - "(add|create) [a|an] [new] calendar event [for|called] {summary}"
 words:
   polite: please|[hey ]jeremy|ok|okay|so|thanks|for me|(can|could|would) you
   aside: (according to|from|based on|looking at) (my|our|the)
@@ -21,12 +30,14 @@ words:
   follow: and|what about|how about
   "topic book": calendar|calendars|(my|our) (schedule|agenda|diary)
   topic: schedule|agenda|event|events|plans|planned|scheduled|(my|our) day|commitments|engagements
-  "topic ahead": coming up|upcoming
+  "topic ahead": coming up|upcoming|(my|our) week
   "topic soft": appointment|appointments|meetings
   "topic keyword": class|classes|lesson|lessons|lecture|lectures|birthdays
   hint: >-
-    (i|we) (have|got) (on|going on|anything)|(i|we) (have|doing)|(am i|are we) (doing|going)|happening|going on|anything|on
-  "hint free": free|available|any free time
+    (i|we) (have|got) (on|going on|anything)|(i|we) doing|(am i|are we) (doing|going)|happening|going on|anything|on
+  "hint having": (i|we) have
+  "filler own": (i|we) have to
+  "hint free": free|available|(i|we) have [any ][free ]time
   "hint busy": busy|booked
   "hint away": >-
     (leaving|leave) (the house|home)|(away from|outside|outside of|out of) (home|the house)|going (out|anywhere)|
@@ -37,7 +48,8 @@ words:
   "order:first": first|earliest
   "order:last": last|final|latest
   end: end|ends|finish|finishes|over|done
-  "filler own": my|our|me|us|i|we|im|anyone|anybody|someone|somebody|any|coming
+  "filler own": my|our|me|us|i|we|im|anyone|anybody|someone|somebody|coming
+  "verb own": any
   "filler indefinite": a|an
   pronoun: it|that
   filler: >-
@@ -64,5 +76,9 @@ replies:
   none_named: No event is marked as one.
   none_away: Nothing in the calendar is away from home.
   count_none: "0. I don't see any in the calendar."
+  added: "Added {summary} to {name}, {when}."
+  ask_when: When is it?
+  one_time: I can only add an event that happens once, at one time.
+  not_writable: I have no such calendar that I can add to.
   unread: "I couldn't read {name}."
   no_calendar: I have no calendar. Expose one to Assist in Home Assistant.

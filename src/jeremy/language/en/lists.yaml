@@ -59,7 +59,8 @@ words:
   "sort:tasks": "[open ](task|tasks)|todo|todos|to dos|to do|chore|chores"
   duty: "[i |we ](need|have|got|supposed) to|needs|need|should (i|we)"
   "duty sort:tasks": "[i |we ](need|have|got|supposed) to (do|get done)|needs (doing|to be done)"
-  "duty sort:shopping buying": "[i |we ](need|have) to (buy|get|pick up)|should (i|we) (buy|get)|(i|we) need"
+  "duty sort:shopping buying": "[i |we ](need|have) to (get|pick up)|should (i|we) (buy|get)|(i|we) need"
+  "duty sort:shopping buying plainly": "[i |we ](need|have) to buy"
   buying: grocery store|supermarket|the store|the shops
   done: completed|finished|done|(checked|ticked|crossed) off|bought
   empty: empty
@@ -116,4 +117,5 @@ replies:
   empty: "{name} is empty."
   none_fits: "I don't see that on {name}."
   due: "{item}, due {when}"
-  or: " or "
+  or: "{others} or {last}"
+  comma: ", "

@@ -31,7 +31,7 @@ words:
   "ask:when": when|[at ]what time|how long ago|how long since
   "ask:how_long": "[for ]how long|since when"
   "ask:times": how many times|how often
-  "ask:tell advice": (should|must) (i|we)[ turn| switch| leave| keep]|do (i|we) (need|have) to[ turn| switch]
+  "ask:tell advice": (should|must) (i|we)[ turn| switch| leave| keep]|(do (i|we) (need|have)|did (i|we) forget) to[ turn| switch]
   status: status|state|states|statuses|value|reading|readings|read|say|says|doing|showing|reporting|condition|all right|alright
   follow: what about|how about
   "follow and": and
@@ -51,7 +51,7 @@ words:
   filler: >-
     there|in|at|of|for|to|by|from|with|still|currently|now|right now|at the moment|at present|presently|already|yet|
     be|being|get|gets|got|go|goes|went|becomes|turns|is turned|turned|switched|kept|really|very|too|quite|exactly|
-    i have|we have|i got|using|used|use|uses|consuming|consumed|consume|drawing|reach|remaining|
+    i have|we have|we|i got|using|used|use|uses|consuming|consumed|consume|drawing|reach|remaining|
     fully|completely|properly|else|starts|anywhere|that are|that is|according to|feel|feels|or not|located|measure[s|d]|measuring
   soft: left|current|level|levels|usage|consumption|total|main|smart|percentage|air|system
   room: room|area|part of the house
@@ -69,14 +69,17 @@ words:
   "state:closed state:set idiom": down
   "state:locked": locked|locks up|locked up|secure|secured
   "verb state:locked": (did|have) (i|we|you|someone|anyone) [remember to ]lock[ up]
-  "ask:tell advice state:locked": (should|must) (i|we) lock[ up]
+  "ask:tell advice state:locked": ((should|must) (i|we)|do (i|we) (need|have) to|did (i|we) forget to) lock[ up]
+  "verb state:on": is (anyone|anybody|someone|somebody) (watching|using)
+  "ask:what state:playing kind:media_player": who (is singing|sings this[ song])|whos singing
+  aside: before|by the way|quick question
   "state:unlocked": unlocked|unlock|unlocks
   "state:jammed state:problem": jammed|stuck
   "state:home": "[get |gets |got |come |comes |came |arrive |arrives |arrived |back |at ]home|arrive|arrives|arrived|(get|gets|got|come|comes|came) back|back yet"
   "state:away": away|out|gone|leave|leaves|(leave|leaves|left) (home|the house)|away from home
   "state:work": at work
   "state:school": at school
-  "state:running": running|run|ran|active|in use|spinning|watering
+  "state:running": running|run|ran|active|in use|spinning|watering|watered
   "state:running idiom": working|going
   "state:stopped state:finished state:done state:complete": stopped|finished|finishes|finish|done
   "state:idle": idle
@@ -143,7 +146,8 @@ words:
   "quantity:volume": volume
   "quantity:volume direction:up": loud
   "quantity:speed": speed|fast
-  "quantity:position": position|how (far|wide|much) open|how open
+  "quantity:position": position
+  "quantity:position ask:tell": how (far|wide|much) open|how open
   "quantity:pressure": "[air |atmospheric |barometric ]pressure"
   "quantity:wind_speed": wind[ speed]
   "quantity:wind_speed direction:up": windy
@@ -153,9 +157,11 @@ words:
   "quantity:aqi quantity:pm25 quantity:carbon_dioxide": air quality[ index]|aqi
   "quantity:pm25": pm2.5|pm 2.5
   "quantity:moisture": "[soil ]moisture"
+  "quantity:water ask:tell": how much water
+  "quantity:gas ask:tell": how much gas
   "quantity:voltage": voltage
   "quantity:signal_strength": signal[ strength]
-  "detail:colour": colour|color
+  "detail:colour": colour|color|red|orange|yellow|green|blue|purple|pink|white
   "detail:mode": mode|preset
   "detail:source": source|input|channel|app
 
@@ -232,6 +238,7 @@ quantities:
   aqi: air quality index
   pm25: PM2.5 level
   value: reading
+  illuminance: light level
   battery: battery level
 extremes:
   temperature: [coldest, warmest, colder, warmer]
@@ -264,6 +271,7 @@ replies:
   setting: "set to {value}"
   already: "{name} was already {state} when that time began."
   removed: a device that is no longer exposed
+  quantity_of: "the {quantity} of {name}"
   one_of: "one of {names}"
   all_are: "All {count} are {state}."
   none: "None of them is {state}."

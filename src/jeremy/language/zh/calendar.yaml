@@ -1,4 +1,13 @@
 # The tags are explained in en/calendar.yaml.
+lists:
+  summary: {wildcard: true}
+  calendar: {wildcard: true}
+intents:
+  JeremyAddEvent:
+    data:
+      - sentences:
+          - "(把|将)[的]{summary}(加|添加|记|写)(到|进|入|在)[我的|{calendar}](日历|日程)[里|上|中]"
+          - "(在|往)[我的|{calendar}](日历|日程)[里|上|中](加|添加|加上|记上)[一个][的]{summary}"
 words:
   polite: 请问|请|帮我|麻烦|你|那|jeremy
   aside: 根据|按照
@@ -17,6 +26,7 @@ words:
   "topic soft": 会议|开会|约会|预约
   "topic keyword": 课|课程|上课
   "hint soft": 会
+  "hint having": 我有
   hint: 事[情|儿]|要(做|干)
   "hint free": 有空|有时间|空闲
   "hint busy": 忙
@@ -49,5 +59,9 @@ replies:
   none_named: 没有这样标注的安排。
   none_away: 日历上没有要出门的安排。
   count_none: 0个，日历上没有这样的安排。
+  added: "已把{when}的{summary}加到{name}。"
+  ask_when: 是什么时候？
+  one_time: 我只能添加只有一个时间、不重复的日程。
+  not_writable: 我没有这样一个可以添加日程的日历。
   unread: "我读不了{name}。"
   no_calendar: 我没有日历。请在 Home Assistant 中把日历公开给语音助手。

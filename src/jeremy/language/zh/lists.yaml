@@ -53,7 +53,7 @@ words:
   "sort:tasks": 待办[事项]|任务
   duty: 需要|要|得
   "duty sort:tasks": (要|需要|得|没)做
-  "duty sort:shopping buying": (要|需要|得)买
+  "duty sort:shopping buying plainly": (要|需要|得)买
   done: 已完成|完成了|做完了|买了
   empty: 空
   due: 到期|截止
@@ -95,4 +95,5 @@ replies:
   empty: "{name}是空的。"
   none_fits: "{name}里没有这一项。"
   due: "{item}（{when}到期）"
-  or: 还是
+  or: "{others}还是{last}"
+  comma: 、

@@ -2,6 +2,7 @@
 words:
   polite: 请问|请|麻烦[你]|帮我|你|那|那么|嗯|jeremy|谢谢|我想问[一下]
   "polite ask:tell": 告诉我|[我]想知道|[你]知道|(查|看|检查|查看|查询|确认)[一]下|查查|看看|查询|查看|报一下
+  aside: 我[要|准备](出门|睡觉|睡|走)了|(出门|睡觉|睡)[之]前|对了
   format: "[请][只]回答是或(否|不是)"
   "ask:whether": 吗|么|嘛|是不是|是否|有没有|对吗|对吧
   "ask:what": 什么|啥
@@ -192,6 +193,7 @@ replies:
   setting: "现在是{value}"
   already: "那段时间开始时，{name}就已经{state}。"
   removed: 一个已移除的设备
+  quantity_of: "{name}的{quantity}"
   one_of: "{names}中的一个"
   all_are: "{count}个都{state}。"
   none: "没有{state}的。"

@@ -42,7 +42,8 @@ class Report:
         if query.ask == "where":
             events = [event for event in events if event.location] or events
         if query.ask in ("when", "where", "length", "until") and "free" not in query.flags:
-            return [self._detail(event) for event in events[:_MOST_DETAILED]]
+            details = map(self._detail, events[:_MOST_DETAILED])
+            return [each[:1].upper() + each[1:] for each in details]
         key = "had" if query.period[1] <= self.now and query.period[0] < self.now else "list"
         return [verdict, self._say(key, events=self._listed(events)), self._note(events)]
 

@@ -138,10 +138,11 @@ class Editor:
                 reply.text + BOOK.say(reply.language, "list_word"), self._home, reply.language
             )
             chosen = [each for each in choose(tokens, self._home)[0] if each in lists]
-            plan = await self._on_list(reading, chosen[0], turn) if len(chosen) == 1 else None
-            return plan
+            return await self._on_list(reading, chosen[0], turn) if len(chosen) == 1 else None
 
-        names = BOOK.say(turn.language, "or").join(called(each, turn.language) for each in lists)
+        *others, last = (called(each, turn.language) for each in lists)
+        others_said = BOOK.say(turn.language, "comma").join(others)
+        names = BOOK.say(turn.language, "or", others=others_said, last=last)
         return Plan(question=Question(BOOK.say(turn.language, "which", names=names), answer))
 
     async def _on_list(self, reading: _Reading, todo: Entity, turn: Turn) -> Plan:
@@ -265,7 +266,7 @@ def _edit(
     slots = {"name": todo.name, "items": list(items)}
     # With its list named, the template is a whole command and the items are only text: "don't
     # forget the cake" is one. Without, the gate has to hear an "if" or a "not" among them.
-    wording = "" if reading.list_words else None
+    wording = None if reading.action == "add" and not reading.list_words else ""
     return Plan((call,), intent=reading.intent, slots=slots, wording=wording)
 
 

@@ -67,6 +67,8 @@ class Reader:
         items = _select([item for items in lists for item in items], query)
         if not query.keywords:
             answered = tokens.has("due") and any(item.due for item in items)
+        elif tokens.has("plainly") and query.ask == "whether":
+            answered = True
         elif tokens.only("sort").without("duty"):
             answered = bool(items)
         else:

@@ -43,7 +43,11 @@ def find_measured(clause: Tokens, subjects: Subjects, *, overnight: bool) -> Sub
     if not subjects.words and not clause.has("pronoun"):
         return Subject()
     named = subjects.find(lambda entity: bool(quantities(entity))).entities
-    return Subject(named, quantities(named[0])[0], named=True) if named else Subject()
+    return (
+        Subject(named, quantities(named[0])[0], named=True)
+        if named
+        else subjects.measuring(["battery"])
+    )
 
 
 def read_limit(clause: Tokens, quantity: str, temperature_unit: str) -> Limit | None:

@@ -73,11 +73,10 @@ def _is_amount(row: list[Token], place: int) -> bool:
 
 def split_clauses(tokens: Tokens, names: Names) -> list[Tokens]:
     # "Is it on or off?" offers a choice, and joins nothing.
-    pieces = tokens.split("or")
-    if len(pieces) > 1 and all(piece.has("state", "direction") for piece in pieces):
-        rest = Tokens(sum((piece.row for piece in pieces[1:]), ()))
-        if not rest.has(*SUBJECT, "place"):
-            return [tokens.without("or") + [Token((), ("ask:tell", "choice"))]]
+    row = tokens.without("filler", "verb").row
+    for before, token, after in zip(row, row[1:], row[2:], strict=False):
+        if token.has("or") and before.has("state", "direction") and after.has("state", "direction"):
+            return [tokens.without("or").tagged("choice")]
     if tokens.has("number"):
         return [complete(p, tokens, names) for p in tokens.without("than").split("and", "or")]
     pieces = tokens.split("and", "or", "than")

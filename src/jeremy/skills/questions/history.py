@@ -48,7 +48,7 @@ class History:
     def _values(
         self, entity: Entity, samples: Sequence[Sample], start: datetime, end: datetime
     ) -> str:
-        query, unit = self.query, self.words.home.layout.temperature_unit
+        query, unit = self.query, self.words.unit
         ends = [*(sample.at for sample in samples[1:]), end]
         known = [
             (sample.at, until, found)

@@ -1,7 +1,7 @@
 """Turns the clauses of a question into queries. A word that fits nothing leaves it unread."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from jeremy.core.turn import Turn
 from jeremy.home.measures import quantities
@@ -17,6 +17,8 @@ from jeremy.skills.questions.subjects import Subject, Subjects
 _SWEEPS = (Ask.WHICH, Ask.WHO, Ask.COUNT, Ask.WHERE)
 _ABOUT_CHANGES = (Ask.WHEN, Ask.TIMES, Ask.HOW_LONG)
 _DEGREES = ("average", "superlative", "comparative")
+_AT_REST = frozenset({"off", "closed", "locked", "clear"})
+_MODES = {"heater": ("heating", "heat", "heat_cool"), "ac": ("cooling", "cool", "heat_cool")}
 _PEOPLE = ("person", "device_tracker")
 _SENSORS = ("sensor", "number", "input_number", "counter")
 _TIME_CLASSES = {Ask.WHEN: ("timestamp", "date"), Ask.HOW_LONG: ("duration",)}
@@ -50,7 +52,8 @@ class Parser:
         ids = tuple(max(side.entity_ids, key=lambda i: entities[i].available) for side in sides)
         ask = Ask.WHICH if tokens.has("or") else sides[0].ask
         by_place = all(side.by_place for side in sides)
-        return [sides[0].model_copy(update={"entity_ids": ids, "ask": ask, "by_place": by_place})]
+        joined = {"entity_ids": ids, "ask": ask, "by_place": by_place, "said": Tokens()}
+        return [sides[0].model_copy(update=joined)]
 
 
 class _Clause:
@@ -81,7 +84,7 @@ class _Clause:
         numeric = not self._states or tokens.has("ask:tell", "number", "direction")
         if tokens.has("quantity") and numeric:
             return self._measure()
-        if tokens.has("detail"):
+        if tokens.has("detail") and not tokens.only("state").without("preposition"):
             detail = tokens.first("detail")
             return self._query(self._subjects.with_detail(detail), Ask.TELL, detail=detail)
         if self._states:
@@ -98,7 +101,7 @@ class _Clause:
             ask=ask,
             entity_ids=tuple(entity.id for entity in subject.entities),
             quantity=subject.quantity,
-            quantifier="every" if tokens.has("every") else "any" if tokens.has("any") else "",
+            quantifier=_quantifier(tokens, fields.get("states", ()), subject),
             negated=tokens.has("not"),
             period=self._period,
             by_place=subject.by_place or tokens.has("room"),
@@ -141,7 +144,8 @@ class _Clause:
         tokens, ask, subjects = self._tokens, self._ask, self._subjects
         subject = subjects.in_states(self._states)
         looks_ahead = ask is Ask.WHEN and not tokens.has("past") and not self._period
-        if looks_ahead or (ask is Ask.WHO and not _all_of(subject, _PEOPLE)):
+        aimless = tokens.has("advice") and not (subjects.words or tokens.has("pronoun", "vague"))
+        if looks_ahead or aimless or (ask is Ask.WHO and not _all_of(subject, _PEOPLE)):
             return None
         if self._period or ask in _ABOUT_CHANGES:
             return self._query(subject, ask, states=self._states)
@@ -154,7 +158,17 @@ class _Clause:
         one_thing = subject.named and tokens.has("ask:what") and not subjects.is_plural
         if one_thing or (ask is Ask.TELL and (subject.named or tokens.has("advice", "choice"))):
             return self._query(subject, Ask.TELL)
-        return self._query(subject, Ask.WHICH if ask is Ask.TELL else ask, states=self._states)
+        asked = Ask.WHICH if ask is Ask.TELL else ask
+        return self._query(subject, asked, states=self._mode(subject) or self._states)
+
+    def _mode(self, subject: Subject) -> tuple[str, ...]:
+        """A thermostat that stands in for "the heat" isn't on while it cools."""
+        kind, entries = self._subjects.kind or "", self._names.index.entries
+        stands_in = all(
+            e.domain == "climate" and kind not in entries[e.id].nouns for e in subject.entities
+        )
+        switched_on = {"on", "running"}.issuperset(self._states)
+        return _MODES.get(kind, ()) if stands_in and switched_on else ()
 
     def _status(self) -> Query | None:
         """No state or quantity is named: "what's the dishwasher doing?", "where is Alex?"."""
@@ -211,6 +225,18 @@ def _ask_in(tokens: Tokens) -> Ask:
         chooses = (tests or tokens.has("room", "vague")) and not tokens.has("superlative")
         return Ask.WHICH if chooses else Ask.TELL
     return ask
+
+
+def _quantifier(
+    tokens: Tokens, states: tuple[str, ...], subject: Subject
+) -> Literal["", "any", "every"]:
+    """ "Are the doors locked?" means all of them, and "is there smoke?" anywhere."""
+    if tokens.has("every", "any"):
+        return "every" if tokens.has("every") else "any"
+    if tokens.only("state").has("kind"):
+        return "every" if tokens.has("not") else "any"
+    at_rest = states and _AT_REST.isdisjoint(states) == tokens.has("not")
+    return "every" if at_rest and not subject.named else ""
 
 
 def _states_in(tokens: Tokens) -> tuple[str, ...]:

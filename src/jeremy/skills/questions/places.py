@@ -33,7 +33,7 @@ def hygrometer_beside(thermometer: Entity, entities: Iterable[Entity]) -> Entity
         entity
         for entity in entities
         if entity.area_id == thermometer.area_id
-        and (entity.area_id or is_local(entity) and is_local(thermometer))
+        and (entity.area_id or (is_local(entity) and is_local(thermometer)))
         and entity.device_class == "humidity"
     ]
     return max(
@@ -57,7 +57,7 @@ def _not_air() -> tuple[str, ...]:
     return tuple(f" {' '.join(bare_words(word))} " for word in words)
 
 
-def _measures_air(entity: Entity) -> bool:
+def measures_air(entity: Entity) -> bool:
     name = f" {' '.join(bare_words(entity.name))} "
     return entity.domain != "water_heater" and not any(word in name for word in _not_air())
 
@@ -68,7 +68,7 @@ class Places:
     def __init__(self, names: Names, quantity: str) -> None:
         self._names = names
         entities = names.home.entities.values()
-        sensors = [e for e in entities if reports(e, quantity, entities) and _measures_air(e)]
+        sensors = [e for e in entities if reports(e, quantity, entities) and measures_air(e)]
         self._outdoors = [each for each in sensors if is_outdoors(each, names)]
         self._indoors = [each for each in sensors if not is_outdoors(each, names)]
 

@@ -19,17 +19,18 @@ class Readings:
     def answer(self, entities: Sequence[Entity]) -> str:
         query, words = self._query, self._words
         several = len(entities) > 1 and (query.quantifier or not query.by_place)
-        if query.limit and (query.ask is not Ask.WHETHER or several):
+        flag = query.states and not quantities(entities[0])  # As a battery's "low".
+        if query.limit and (query.ask is not Ask.WHETHER or several or flag):
             return answer_states(query, entities, words)
         values = [(e, found) for e in entities if (found := words.reading(e, query.quantity))]
-        missing = [self._tell(e) for e in entities if not words.reading(e, query.quantity)]
+        missing = [self._tell(e) for e in entities if not e.available][:2]
         if query.degree and len(values) > 1:
-            return words.sentences([*self._compare(values), *missing[:2]])
+            return words.sentences([*self._compare(values), *missing])
+        if query.degree == "superlative" and values:
+            return self._tell(values[0][0])
         verdict = ""
         if limit := query.limit:
             verdicts = {limit.admits(found) != query.negated for _, found in values}
-            if not quantities(entities[0]):  # A flag, such as a battery's "low".
-                return answer_states(query, entities, words) if query.states else missing[0]
             verdict = words.verdict(verdicts.pop()) if len(verdicts) == 1 else ""
         return words.sentences([verdict, *map(self._tell, entities[:MOST_NAMED])])
 

@@ -1,16 +1,19 @@
 """The skill that answers questions about the home, and changes nothing."""
 
 import asyncio
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from jeremy.core.plan import Plan, Result
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.names import Names
+from jeremy.language.mood import is_command
 from jeremy.language.text import join_items
 from jeremy.language.times import Prefer
-from jeremy.language.tokens import Token, Tokens, is_question, scan, vocabulary
+from jeremy.language.tokens import Tokens, is_question, scan, vocabulary
 from jeremy.skills.questions.asking import Period, Thread, take_time
 from jeremy.skills.questions.clauses import SUBJECT, complete, read_tokens
 from jeremy.skills.questions.history import History
@@ -21,7 +24,9 @@ from jeremy.skills.questions.readings import Readings
 from jeremy.skills.questions.states import answer_states
 from jeremy.skills.questions.wording import Wording, called
 
+_PAUSE = re.compile(r"[,.;!] |[，。；！]")
 _MOST_HISTORIES = 3
+_MOST_NAME_WORDS = 4
 _LOOKS_BACK = (
     *("past", "perfect", "superlative", "comparative", "average", "quantity:energy"),
     *("ask:times", "ask:how_long", "ask:when"),
@@ -42,6 +47,7 @@ class Questions(Skill):
         return self._plan(turn, fuzzy=False) or self._rooms(turn)
 
     async def guess(self, turn: Turn) -> Plan | None:
+        turn = replace(turn, text=_without_remarks(turn))
         return self._plan(turn, fuzzy=True) or self._decline(turn)
 
     def _plan(self, turn: Turn, *, fuzzy: bool) -> Plan | None:
@@ -70,7 +76,7 @@ class Questions(Skill):
         if before and not is_question(read_tokens(text, turn.language, self._names), text):
             period = period or before.period
         if period and tokens.has("than"):
-            tokens = tokens.without("than") + [Token((), ("comparative", "against"))]
+            tokens = tokens.without("than").tagged("comparative", "against")
         if period and period[1] == turn.now and not tokens.has(*_LOOKS_BACK):
             period = None  # "Is it cold today?" is about now.
         return Parser(turn, self._names, fuzzy, period).queries(tokens) if tokens else []
@@ -99,7 +105,12 @@ class Questions(Skill):
         if quantity in AMBIENT and (a_place or a_room) and not tokens.has("kind"):
             key = "no_sensor" if subject or tokens.has("place") else "no_sensor_at_all"
             reply = words.say(key, quantity=words.word("quantities", quantity))
-        elif tokens.has("state") and found.kind and not found.entities and len(subject.words) <= 4:
+        elif (
+            tokens.has("state")
+            and found.kind
+            and not found.entities
+            and len(subject.words) <= _MOST_NAME_WORDS
+        ):
             reply = words.say("no_such", name=subject.text)
         else:
             return None
@@ -108,7 +119,8 @@ class Questions(Skill):
 
     async def answer(self, query: Query, turn: Turn) -> Result:
         home = self._names.home
-        words = Wording(home, turn.language, turn.now)
+        scale = next((each for each in query.said.values("unit") if each.startswith("°")), "")
+        words = Wording(home, turn.language, turn.now, scale)
         _THREAD.keep(turn, query)
         problems = [problem for each in query.entity_ids if (problem := home.problem(each))]
         entities = [
@@ -132,6 +144,20 @@ class Questions(Skill):
         met = [each for each in entities if tests and query.condition.holds_for(each, unit)]
         turn.conversation.entities = tuple(each.id for each in met or entities)
         return Result(words.sentences([*said, *map(words.say, problems)]))
+
+
+def _without_remarks(turn: Turn) -> str:
+    """Of "I'm off to bed, are the doors locked?", the question. A command is never dropped."""
+    table, pieces = vocabulary("questions", turn.language), _PAUSE.split(turn.text)
+    if len(pieces) == 1:
+        return turn.text
+    kept = [
+        piece
+        for piece in pieces
+        if is_question(tokens := scan(piece, table), piece)
+        or (is_command(piece, turn.language) and not Tokens(tokens.row[:1]).has("aside"))
+    ]
+    return kept[0] if len(kept) == 1 else turn.text
 
 
 def _is_bare_reading(tokens: Tokens, language: str) -> bool:

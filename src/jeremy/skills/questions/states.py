@@ -52,10 +52,7 @@ class _Test:
 
     def _whether(self) -> list[str]:
         query, words, met, unmet = self._query, self._words, self._met, self._unmet
-        senses = all(entity.domain == "binary_sensor" for entity in self._entities)
-        some = query.quantifier == "any" or (
-            not query.quantifier and senses and "detected" in query.states
-        )
+        some = query.quantifier == "any"
         if met and (some or not unmet):
             # "Are they all locked?" has no yes while one can't be reached.
             verdict = words.verdict(True) if some or not self._untold else ""

@@ -12,7 +12,7 @@ from jeremy.home.names.vocabulary import read
 from jeremy.home.states import possible_states
 from jeremy.language.tokens import Tokens
 from jeremy.skills.questions.clauses import SUBJECT
-from jeremy.skills.questions.places import AMBIENT, Places, is_outdoors, reports
+from jeremy.skills.questions.places import AMBIENT, Places, is_outdoors, measures_air, reports
 
 Fits = Callable[[Entity], bool]
 
@@ -73,6 +73,8 @@ class Subjects:
                     continue
 
             def fits(entity: Entity, quantity: str = quantity) -> bool:
+                if self.place and quantity in AMBIENT and not measures_air(entity):
+                    return False
                 flags_low = quantity == "battery" and is_of(entity, ["binary_sensor.battery"])
                 return flags_low or reports(entity, quantity, entities)
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from jeremy.home.conditions import Condition
 from jeremy.home.measures import Measure, dew_point, measure, number, quantities
 from jeremy.home.model import Area, Entity, Home
+from jeremy.home.names.vocabulary import read
 from jeremy.home.states import NO_STATE, state_name
 from jeremy.language.numbers import write_number
 from jeremy.language.text import HAN, join_items, join_sentences
@@ -47,8 +48,11 @@ def amount(found: Measure) -> str:
 
 
 class Wording:
-    def __init__(self, home: Home, language: str, now: datetime | None = None) -> None:
+    def __init__(
+        self, home: Home, language: str, now: datetime | None = None, unit: str = ""
+    ) -> None:
         self.home, self.language, self._now = home, language, now
+        self.unit = unit or home.layout.temperature_unit
 
     def say(self, key: str, /, **values: object) -> str:
         return BOOK.say(self.language, key, **values)
@@ -92,9 +96,8 @@ class Wording:
         return join_items(names, self.language)
 
     def clause(self, entities: Sequence[Entity], state: str) -> str:
-        return self.say(
-            "is" if len(entities) == 1 else "are", names=self.names(entities), state=state
-        )
+        one = len(entities) == 1 and not _is_plural(entities[0].name)
+        return self.say("is" if one else "are", names=self.names(entities), state=state)
 
     def states(self, entities: Sequence[Entity], *, full: bool = False) -> str:
         """A sentence for each state that they are in."""
@@ -122,7 +125,7 @@ class Wording:
         return str(word or self.say("became", state=self.tested(condition)))
 
     def reading(self, entity: Entity, quantity: str) -> Measure | None:
-        unit = self.home.layout.temperature_unit
+        unit = self.unit
         if quantity != "dew_point" or quantity in quantities(entity):
             return measure(entity, quantity, unit)
         hygrometer = hygrometer_beside(entity, self.home.entities.values())
@@ -194,6 +197,11 @@ class Wording:
             return state
         say = say_moment if moment.tzinfo else say_day
         return self.say("equals", value=say(moment, self._now, self.language))
+
+
+def _is_plural(name: str) -> bool:
+    """As "Office Blinds" is, and "Blinds Battery" isn't."""
+    return "plural" in read(name.rpartition(" ")[2]).flags
 
 
 def _colour(rgb: Sequence[float]) -> str:

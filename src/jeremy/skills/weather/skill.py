@@ -84,7 +84,7 @@ class Weather(Skill):
         tokens = scan(text, vocabulary("weather", turn.language), names)
         if time and time.end >= turn.now:
             return tokens, (max(time.start, turn.now), time.end)
-        return tokens, time and (time.start, time.end)
+        return tokens, (time.start, time.end) if time else None
 
     def _service(self, entity_id: str = "") -> Entity | None:
         services = sorted(of_domain(self._home, "weather"), key=lambda each: not each.available)
