@@ -85,8 +85,8 @@ class Clients:
     async def mqtt(self, n):
         """A message sent while either end is off the broker is lost, which is no hang."""
         async with aiomqtt.Client("127.0.0.1", self.broker.port) as client:
-            await client.subscribe(self.topics.state("answer"))
-            await client.publish(self.topics.command("ask"), f"what is {n} plus 1?")
+            await client.subscribe(self.topics.of("answer", "state"))
+            await client.publish(self.topics.of("ask", "set"), f"what is {n} plus 1?")
             try:
                 await asyncio.wait_for(anext(client.messages), HUNG_S / 4)
             except TimeoutError:

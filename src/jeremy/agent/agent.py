@@ -21,6 +21,7 @@ from jeremy.core.request import Door, Request, Response, Route
 from jeremy.core.signal import Signal
 from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Conversation, Trace, Turn
+from jeremy.language.text import read_tag
 from jeremy.settings import Settings
 
 _MASK = "****"
@@ -59,6 +60,7 @@ class Agent:
         self._opener = opener
         self._journal = journal
         self._turns = turns
+        self._language = read_tag(settings.language)[0]
         self._risk = Risk(opener.home, settings.sensitive)
         pin = Pin(settings.pin, settings.data / "pin-misses.json") if settings.pin else None
         self._dialogue = Dialogue(opener.clock, settings.confirm, pin)
@@ -92,6 +94,11 @@ class Agent:
         ):
             self._journal.record(turn, self._response(turn, progress, turn.text))
         return progress.outcome
+
+    async def warm_up(self) -> None:
+        """Have every skill load its words now, so that the first real turn doesn't wait."""
+        for text in WORDS.data(self._language)["warm_up"]:
+            await self.plan(self._opener.open(Request(text)))
 
     async def close(self) -> None:
         await self._toolbox.finish()

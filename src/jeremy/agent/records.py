@@ -64,7 +64,9 @@ class TurnRecord(BaseModel):
             tools=[
                 ToolRecord(
                     name=step.tool,
-                    arguments={} if wordless else step.call.model_dump(mode="json", fallback=str),
+                    arguments={}
+                    if wordless
+                    else step.call.model_dump(mode="json", exclude_defaults=True, fallback=str),
                     ok=step.result.ok,
                 )
                 for step in trace.steps

@@ -42,5 +42,6 @@ async def running(
             if (name in only or name in _ALWAYS) and find_spec(f"jeremy.app.{name}"):
                 await import_module(f"jeremy.app.{name}").attach(parts)
         stack.push_async_callback(parts.agent.close)
+        await parts.agent.warm_up()
         await stack.enter_async_context(serving(listener, parts.routes, parts.access, parts.status))
         yield parts

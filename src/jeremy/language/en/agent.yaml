@@ -22,6 +22,7 @@ pin_words: [the, my, pin, code, number, is, it's, its, it, please]
 # A switch, button or script whose name ends or starts like this is taken to open a way in.
 entrance_endings: [door, gate, opener, garage door switch, gate switch]
 entrance_starts: [unlock, disarm, open the garage, open garage]
+warm_up: [turn on the glimmer at six, where does the glimmer go]
 replies:
   not_understood: Sorry, I didn't understand that.
   nothing_asked: I'm not waiting for an answer, so I've done nothing.

@@ -18,6 +18,7 @@ digits: {零: 0, 〇: 0, 一: 1, 幺: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5,
 pin_words: [我, 的, 密, 码, 是]
 entrance_endings: [门, 门禁, 开门器]
 entrance_starts: [开锁, 解锁, 开门, 撤防]
+warm_up: [六点打开咕噜, 咕噜在哪里]
 replies:
   not_understood: 抱歉，我没听懂。
   nothing_asked: 我没有在等回答，所以什么也没做。

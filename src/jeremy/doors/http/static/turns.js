@@ -24,7 +24,7 @@ function turn(record, opened) {
       h("summary", {}, record.heard || t("words_not_kept"), dim(record.reply)),
       h("p", {}, t(`route.${record.route}`), " ", record.refusal && t("refused", { reason: record.refusal })),
       dim(when(record.at), t(`door.${record.door}`), record.area, record.intent),
-      record.tools.map((tool) => dim(`${t("tool")} ${tool.name}`, JSON.stringify(tool.arguments), outcome(tool.ok))),
+      record.tools.map((tool) => dim(`${t("tool")} ${tool.name}`, JSON.stringify(tool.arguments).replace(/(?<=.{160}).+/su, "…"), outcome(tool.ok))),
       record.actions.map((action) => dim(action.entity_id, action.service, outcome(action.ok))),
       record.memories.length > 0 && dim(t("memories_used", { count: record.memories.length })),
       timings(record.timings_ms),
