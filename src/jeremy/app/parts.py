@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from jeremy.memory.memory import Memory
     from jeremy.models.llm import LanguageModel
     from jeremy.settings import Settings
+    from jeremy.skills.memory.context import Recollection
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -52,6 +53,7 @@ class Parts:
     hub: RealHub | None = None
     wyoming_port: int | None = None  # Once it is listening.
     memory: Memory | None = None
+    recollection: Recollection | None = None
     llm: LanguageModel | None = None
     room: Room | None = None
     records: Records | None = None

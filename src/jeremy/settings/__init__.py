@@ -12,12 +12,19 @@ from jeremy.settings.general import GeneralSettings
 from jeremy.settings.home import HomeSettings
 from jeremy.settings.llm import LlmSettings
 from jeremy.settings.memory import MemorySettings
+from jeremy.settings.remember import RememberSettings
 from jeremy.settings.sensors import SensorSettings
 from jeremy.settings.voice import VoiceSettings
 
 
 class Settings(
-    SensorSettings, MemorySettings, LlmSettings, VoiceSettings, HomeSettings, GeneralSettings
+    SensorSettings,
+    RememberSettings,
+    MemorySettings,
+    LlmSettings,
+    VoiceSettings,
+    HomeSettings,
+    GeneralSettings,
 ):
     """The settings of every part. Making one reads neither the environment nor a file."""
 

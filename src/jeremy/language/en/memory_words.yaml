@@ -284,6 +284,8 @@ marks:
   telling: say tell mention
   costing: cost
   planning: happen plan planned scheduled
+  opining: think guess wonder hope mean suppose bet know understand feel
+  weather: weather rain snow sunny windy cloudy
   single_kinds: colour work
   vague: thing stuff day date time kind type sort way new next last info information details
   going: go
@@ -343,6 +345,9 @@ spelt:
     fridays saturdays sundays weekdays weekends every_day every_week every_month every_year
   relative: who that which whom
   reasons: because so since for to
+  today: today tonight this_morning this_evening this_afternoon
+  conditional: would 'd could should
+  ongoing: right_now at_the_moment
   adding: also too another
   plural: they them their
   able: can could would if need must might

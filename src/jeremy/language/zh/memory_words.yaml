@@ -206,6 +206,8 @@ marks:
   telling: 说 告诉 提 讲
   costing: 钱
   planning: 安排 事 事情 行程 活动
+  opining: 觉得 感觉 希望 猜 知道 明白
+  weather: 天气 下雨 下雪 刮风
   single_kinds: 颜色 工作
   vague: 时候 时间 日子 事 事情 新 日期 类型 种类 情况
   going: 去
@@ -255,6 +257,9 @@ spelt:
   recurring: 每 每天 每周 每月 每年 每晚 天天 每个月 每星期 通常 一般 平时 总是
   relative: ""
   reasons: 因为 所以 为了
+  today: 今天 今晚 今天早上 今天晚上 今天下午
+  conditional: 应该
+  ongoing: 正在
   adding: 也 还 又
   plural: 他们 她们
   able: 能 可以 如果 要是 需要 能够

@@ -130,7 +130,7 @@ def _state(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> Ass
         return Assertion(subject, LOCATION, place, single=True)
     if not (being or clause.verb_is("naming")) or not value:
         return None
-    kinds = {kind for token in value for kind in words.kinds_of(token.key)} & words.marks[
+    kinds = {kind for token in value[-1:] for kind in words.kinds_of(token.key)} & words.marks[
         "single_kinds"
     ]
     if kinds and not keys(subject) & words.marks["liking"]:
@@ -158,7 +158,7 @@ def _action(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> As
         things = [
             token for token in value if token.pos is not Pos.VERB and token.key not in words.kinds
         ]
-        kinds = sorted(kind for token in things for kind in words.kinds_of(token.key))
+        kinds = sorted(kind for token in things[-1:] for kind in words.kinds_of(token.key))
         predicate = f"{verb} {words.spellings[kinds[0]][0]}" if kinds else verb
         return Assertion(
             subject,
@@ -166,12 +166,8 @@ def _action(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> As
             things or value,
             single=changed and bool(kinds) and not clause.negative,
         )
-    habit = changed or not (clause.past or clause.dates)
-    if (
-        clause.verb_is("single_verbs")
-        and not has(value, Pos.TIME)
-        and (habit or clause.verb_is("lasting"))
-    ):
+    habit = changed or clause.verb_is("single_verbs") or not (clause.past or clause.dates)
+    if clause.verb_is("single_verbs") and not has(value, Pos.TIME) and not clause.past:
         worn = [_spelling(t, words) for t in value if t.pos is Pos.NOUN and has(value, Pos.NUMBER)]
         return Assertion(
             subject,
@@ -185,7 +181,7 @@ def _action(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> As
             subject,
             " ".join([verb, *objects, TIME]),
             value,
-            single=habit or clause.verb_is("single_verbs"),
+            single=True,
         )
     if place:
         return Assertion(subject, " ".join([verb, *objects, LOCATION]), place, single=changed)

@@ -111,7 +111,7 @@ def _sentences(
             past = past or {when.span: when for when in _times(text, now, words, Prefer.PAST)}
             for each in sentence:
                 each.when = each.when and past.get(each.when.span, each.when)
-        if content(sentence) or has(sentence, Pos.WH):
+        if content(sentence) or has(sentence, Pos.WH, Pos.ME, Pos.WE):
             yield sentence
 
 

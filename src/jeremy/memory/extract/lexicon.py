@@ -64,6 +64,7 @@ class Lexicon:
         self.grammar = {w: Pos(pos) for pos, ws in data["grammar"].items() for w in _words(ws)}
         self.asks = {word: ask for ask, words in data["asks"].items() for word in _words(words)}
         self.spelt = {name: frozenset(_words(words)) for name, words in data["spelt"].items()}
+        self.verbs = frozenset(_words(data["verbs"]))
         self._verbs = {self.stem(verb) for verb in [*_words(data["verbs"]), *self.pasts]}
 
         self._keys: dict[str, str] = {}

@@ -1,0 +1,271 @@
+"""Chooses, from the recalled clauses, those that answer a question. It does no I/O."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from jeremy.memory.extract import period_of
+from jeremy.memory.extract.assertions import LOCATION
+from jeremy.memory.extract.clauses import is_person
+from jeremy.memory.extract.lexicon import Pos
+from jeremy.memory.extract.tokens import NOMINAL, Token, content, has, keys, says
+from jeremy.skills.memory.coverage import (
+    NEARBY,
+    Coverage,
+    Likeness,
+    contrasts,
+    cover,
+    pairs_to_compare,
+)
+from jeremy.skills.memory.evidence import Memo
+from jeremy.skills.memory.fit import (
+    adds_what_is_asked,
+    fits,
+    is_about_the_same_people,
+    is_in_period,
+)
+from jeremy.skills.memory.query import Ask, Query
+
+MAX_TOLD = 4
+_TIE = 0.16  # Scores this near the best are told too.
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """The cosines from which meaning counts in place of words."""
+
+    word: float  # Between a word of the question and one of the memory.
+    member: float  # Between a kind that is asked for and a thing that is liked.
+    paraphrase: float  # Between a question and a memory that share no noun.
+    partial: float  # Between a question and a memory that lacks one of its words.
+
+
+STRICTNESS = {
+    "strict": Thresholds(word=2, member=2, paraphrase=2, partial=2),
+    "balanced": Thresholds(word=0.72, member=0.5, paraphrase=0.55, partial=2),
+    "loose": Thresholds(word=0.6, member=0.35, paraphrase=0.4, partial=0.6),
+}
+
+
+@dataclass(frozen=True)
+class Chooser:
+    query: Query
+    memos: Sequence[Memo]  # Oldest first.
+    asker: str
+    now: datetime
+
+    def by_words(self) -> list[Memo]:
+        query = self.query
+        if query.advice and (tastes := self._tastes()):
+            return tastes
+        if not query.terms and not self._asks_for_plans():
+            return []
+        whole = [found for memo in self.memos if not (found := cover(query, memo)).missing]
+        return self._best(whole) or self._by_two_hops()
+
+    def words_to_compare(self) -> set[tuple[str, str]]:
+        pairs = (pairs_to_compare(cover(self.query, memo)) for memo in self.memos if not memo.stale)
+        return {(term.word, token.word) for each in pairs for term, token in each}
+
+    def by_meaning(self, likeness: Likeness, least: Thresholds) -> list[Memo]:
+        found = [cover(self.query, memo) for memo in self.memos if not memo.stale]
+        if not self.query.terms or self.query.earlier:
+            return []
+        whole = [each for each in found if self._complete(each, likeness, least)]
+        near = [each for each in found if self._paraphrases(each, least)]
+        return self._best(whole) or [
+            e.memo for e in sorted(near, key=lambda e: -e.memo.meaning)[:1]
+        ]
+
+    def _asks_for_plans(self) -> bool:
+        query = self.query
+        personal = query.me or bool(keys(query.loose) & query.words.marks["planning"])
+        named = query.naming and query.me
+        return named or (
+            query.period is not None
+            and query.ask is not Ask.WHEN
+            and (personal or query.ask is Ask.WHO)
+        )
+
+    def _complete(self, found: Coverage, likeness: Likeness, least: Thresholds) -> bool:
+        """Let a word of the memory that means much the same stand for the one that is missing."""
+        words = self.query.words
+        for term, token in pairs_to_compare(found):
+            liked = found.memo.clause.verb_is("liking") and token in found.memo.clause.rest
+            is_member = (
+                liked
+                and term.pos is Pos.NOUN
+                and not words.kinds_of(token.key)
+                and not words.kinds_of(term.key)
+            )
+            if likeness.get((term.word, token.word), 0) >= (
+                least.member if is_member else least.word
+            ):
+                found.weights[term] = NEARBY
+                found.used.add(token)
+                return True
+        lacks_one = len(found.missing) == 1 < len(self.query.terms) and not has(
+            found.missing, Pos.NAME
+        )
+        return lacks_one and found.memo.meaning >= least.partial
+
+    def _paraphrases(self, found: Coverage, least: Thresholds) -> bool:
+        """A shared noun makes any two sentences near, so only nearness without one is trusted."""
+        words, missing = self.query.words, found.missing
+        if found.memo.meaning < least.paraphrase or has(found.echoed, *NOMINAL):
+            return False
+        if any(term.pos is Pos.NAME or is_person(term, words) for term in missing):
+            return False
+        if any(token is found.memo.clause.verb for token in found.echoed) or any(
+            contrasts(term, token, words)
+            for term in missing
+            for token in found.news
+            if token.pos in NOMINAL
+        ):
+            return False
+        return (
+            adds_what_is_asked(found)
+            and is_about_the_same_people(found, self.asker)
+            and is_in_period(self.query, found.memo, self.now)
+        )
+
+    def _best(self, whole: Sequence[Coverage]) -> list[Memo]:
+        query = self.query
+        fitting = [found for found in whole if fits(found, self.asker, self.now)]
+        if query.earlier:
+            # With nothing replaced, 以前去过哪 still asks about the past.
+            old = [f for f in fitting if f.memo.stale] or [
+                f for f in fitting if f.memo.clause.past and f.memo.clause.dates
+            ]
+            return [found.memo for found in old[-1:]]
+        current = [found for found in fitting if not found.memo.stale or self._asks_for_past(found)]
+        if not current:
+            return [latest(found.memo) for found in fitting[-1:] if found.memo.successor]
+        best = max(found.score for found in current)
+        tied = [found for found in reversed(current) if found.score >= best - _TIE]
+        if query.ask is Ask.WHEN:
+            tied = self._by_tense(tied)
+        return self._distinct(sorted(tied, key=lambda found: -round(found.score, 1)))
+
+    def _asks_for_past(self, found: Coverage) -> bool:
+        """An appointment that took place wasn't made untrue by the next one."""
+        period, successor = period_of(found.memo.clause), found.memo.successor
+        happened = period and successor and period.end <= successor.record.said_at
+        return bool(happened) and self.query.clause.past
+
+    def _by_tense(self, tied: list[Coverage]) -> list[Coverage]:
+        dated = [(period, found) for found in tied if (period := period_of(found.memo.clause))]
+        past = [pair for pair in dated if pair[0].start <= self.now]
+        coming = [pair for pair in dated if pair[0].end > self.now]
+        if past and (self.query.clause.past or not coming) and len(dated) == len(tied):
+            return [max(past, key=lambda pair: pair[0].start)[1]]
+        if coming and self.query.clause.marked("coming"):
+            return [min(coming, key=lambda pair: pair[0].start)[1]]
+        over = [found for period, found in dated if period.end <= self.now]
+        return [found for found in tied if found not in over] or tied
+
+    def _distinct(self, ranked: Sequence[Coverage]) -> list[Memo]:
+        """The best, and any other that isn't the same news or the same thing's older whereabouts."""
+        chosen: list[Memo] = []
+        one_value = self.query.ask in (Ask.WHERE, Ask.NUMBER) and not self.query.period
+        for memo in (found.memo for found in ranked):
+            same = any(
+                keys(memo.tokens) <= keys(other.tokens)
+                and period_of(memo.clause) == period_of(other.clause)
+                and not has(memo.tokens, Pos.TIME)
+                or memo.clause.passage is other.clause.passage
+                and memo.clause is not memo.clause.passage[0]
+                and other.clause is not memo.clause.passage[0]
+                or (one_value and keys(memo.topic) == keys(other.topic) and not memo.clause.dates)
+                for other in chosen
+            )
+            if not same:
+                chosen.append(memo)
+        if self.query.ask is Ask.WHERE and self.query.wanted and len(chosen) == 1:
+            chosen += self._container(chosen[0])
+        return chosen[:MAX_TOLD]
+
+    def _container(self, inner: Memo) -> list[Memo]:
+        """ "Which room?" of a passport in the safe is answered by where the safe is."""
+        place = keys(inner.assertion.value) if inner.assertion else frozenset()
+        located = (m for m in self.memos if m.assertion and m.assertion.predicate == LOCATION)
+        return [memo for memo in located if not memo.stale and place and keys(memo.topic) == place][
+            -1:
+        ]
+
+    def _by_two_hops(self) -> list[Memo]:
+        """One memory says who "the person I travelled with" is, and another answers about them."""
+        query = self.query
+        if query.clue is None:
+            return []
+        for bridge in reversed(self.memos):
+            found = cover(query, bridge)
+            if (
+                bridge.stale
+                or query.clue not in found.weights
+                or not is_in_period(query, bridge, self.now)
+            ):
+                continue
+            if (
+                query.me
+                and bridge.speaker not in ("", self.asker)
+                and not has(bridge.tokens, Pos.WE)
+            ):
+                continue
+            if any(term.pos is Pos.NAME for term in found.missing):
+                continue
+            for link in (token for token in found.news if token.pos in NOMINAL):
+                rest = replace(
+                    query, terms=[link, *found.missing], me=False, period=None, clue=None
+                )
+                about = [
+                    m for m in self.memos if m.clause is not bridge.clause and _is_subject(link, m)
+                ]
+                if answer := replace(self, query=rest, memos=about).by_words():
+                    return answer
+        return []
+
+    def _tastes(self) -> list[Memo]:
+        """For "what should I drink?": what the person likes, or can't have, of that kind."""
+        query, marks = self.query, self.query.words.marks
+        asked = [term for term in (*query.terms, *query.loose) if not is_person(term, query.words)]
+        anything = bool(keys(asked) & marks["gifts"]) and bool(query.people)
+        chosen = []
+        for memo in reversed(self.memos):
+            found = cover(query, memo)
+            taste = keys(memo.tokens) & marks["tastes"] or says(
+                memo.tokens, query.words.spelt["habits"]
+            )
+            if query.people:
+                theirs = any(
+                    t in found.used and (is_person(t, query.words) or t.pos is Pos.ME)
+                    for t in memo.clause.subject
+                )
+            else:
+                theirs = _is_asker(memo, self.asker)
+            of_the_kind = any(term in found.weights for term in asked if term in query.terms)
+            if (
+                taste
+                and theirs
+                and not memo.stale
+                and (of_the_kind or (anything and memo.clause.verb_is("liking")))
+            ):
+                chosen.append(memo)
+        return sorted(chosen, key=lambda memo: memo.clause.negative)[:MAX_TOLD]
+
+
+def _is_subject(link: Token, memo: Memo) -> bool:
+    return any(link.key in {t.key, *keys(memo.aliases.get(t, ()))} for t in memo.topic)
+
+
+def _is_asker(memo: Memo, asker: str) -> bool:
+    subject = memo.clause.subject
+    if any(is_person(token, memo.clause.words) for token in content(subject)):
+        return keys(subject) == {asker}
+    return has(subject, Pos.WE) or (has(memo.tokens, Pos.ME) and memo.speaker in ("", asker))
+
+
+def latest(memo: Memo) -> Memo:
+    while memo.successor:
+        memo = memo.successor
+    return memo

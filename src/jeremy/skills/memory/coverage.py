@@ -1,0 +1,172 @@
+"""Which words of a memory account for which words of a question."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from jeremy.memory.extract.lexicon import Lexicon, Pos
+from jeremy.memory.extract.tokens import CONTENT, NOMINAL, Token, Tokens, content, has, keys
+from jeremy.skills.memory.evidence import Memo
+from jeremy.skills.memory.query import Ask, Query
+
+# How well a word is accounted for.
+SAME, KINDRED, NEARBY, EXCUSED = 1.0, 0.85, 0.7, 0.5
+Likeness = Mapping[tuple[str, str], float]  # The cosine of a question's word and a memory's.
+
+
+@dataclass
+class Coverage:
+    query: Query
+    memo: Memo
+    weights: dict[Token, float] = field(default_factory=dict)  # By the question's word.
+    echoed: set[Token] = field(default_factory=set)  # The memory's words that the question has.
+    used: set[Token] = field(default_factory=set)  # Those, and any that stand for one.
+
+    @property
+    def missing(self) -> list[Token]:
+        return [term for term in self.query.terms if term not in self.weights]
+
+    @property
+    def news(self) -> list[Token]:
+        """What the memory says that the question didn't."""
+        return [token for token in content(self.memo.tokens) if token not in self.echoed]
+
+    @property
+    def score(self) -> float:
+        terms = self.query.terms
+        firm = sum(self.weights.get(term, 0) for term in terms) / len(terms) if terms else 1
+        extra = sum(term in self.weights for term in self.query.loose)
+        unasked = sum(token not in self.used for token in content(self.memo.topic))
+        return firm + 0.1 * min(extra, 2) - 0.02 * unasked
+
+
+def cover(query: Query, memo: Memo) -> Coverage:
+    found = Coverage(query, memo)
+    own = content(memo.tokens)
+    beside = [
+        t
+        for clause in memo.clause.passage
+        if clause is not memo.clause
+        for t in content(clause.tokens)
+    ]
+    for term in (*query.terms, *query.loose):
+        if same := _same(term, own, query.words):
+            found.echoed.update(same)
+            found.used.update(same)
+            found.weights[term] = SAME
+        elif named := [t for t, others in memo.aliases.items() if _same(term, others, query.words)]:
+            found.used.update(named)
+            found.weights[term] = SAME
+        elif (
+            term.pos is Pos.NAME and term.word == memo.speaker and has(memo.tokens, Pos.ME, Pos.WE)
+        ):
+            found.used.update(token for token in memo.tokens if token.pos is Pos.ME)
+            found.weights[term] = SAME
+        elif kindred := [token for token in own if stands_for(token, term, query.words)]:
+            found.used.update(kindred)
+            found.weights[term] = KINDRED
+        elif _same(term, beside, query.words) and not _is_own_predicate(term, found):
+            found.weights[term] = NEARBY
+    for term in found.missing:
+        if _is_excused(term, found):
+            found.weights[term] = EXCUSED
+    return found
+
+
+def _is_own_predicate(term: Token, found: Coverage) -> bool:
+    """In "Anna lives alone and works in Leeds", Leeds isn't where she lives."""
+    verbs = keys(clause.verb for clause in found.memo.clause.passage if clause.verb)
+    return (
+        found.query.ask in (Ask.WHERE, Ask.WHAT)
+        and term.key in verbs
+        and not found.memo.clause.copular
+    )
+
+
+def _same(term: Token, tokens: Tokens, words: Lexicon) -> list[Token]:
+    if same := [token for token in tokens if token.key == term.key or token.word == term.word]:
+        return same
+    if term.word.isascii():
+        return [token for token in tokens if term.word in token.word.replace("-", " ").split()]
+    # The segmenter cuts the same characters differently in different sentences.
+    if len(term.key) == 1:
+        return [
+            t
+            for t in tokens
+            if t.word.endswith(term.key) and not words.lists(t.word) and t.pos is not Pos.NAME
+        ]
+    start = "".join(token.word for token in tokens).find(
+        term.word if words.lists(term.word) else term.key
+    )
+    same, at = [], 0
+    for token in tokens if start >= 0 else ():
+        if at < start + len(term.key) and at + len(token.word) > start:
+            same.append(token)
+        at += len(token.word)
+    return same
+
+
+def stands_for(token: Token, term: Token, words: Lexicon) -> bool:
+    """Tea for "drink", and "went" for "travelled"."""
+    if term.pos is Pos.NAME:
+        return False
+    hints = words.hints.get(term.key, frozenset())
+    kinds = words.kinds_of(token.key) | words.kinds_of(words.key(token.word))
+    return term.key in kinds or token.key in hints or not kinds.isdisjoint(hints - {term.key})
+
+
+def _is_excused(term: Token, found: Coverage) -> bool:
+    """Whether the memory answers although it has no such word."""
+    query, memo = found.query, found.memo
+    clause, marks = memo.clause, query.words.marks
+    news = [token for token in found.news if token is not clause.verb]
+    if term.key in marks["aging"] or term.key in marks["costing"]:
+        bare = clause.copular and has(news, Pos.NUMBER) and not keys(news) & marks["sizes"]
+        of_person = bool(query.people) or not content(memo.topic)
+        return (
+            bare
+            and (term.key in marks["aging"]) == of_person
+            and (not of_person or not has(news, Pos.NOUN))
+        )
+    if term is query.wanted:
+        # "What car does Tom drive?" "Tom drives a Volvo": the verb says what kind of thing it is.
+        verb = clause.verb if clause.verb in found.used and not clause.verb_is("liking") else None
+        other_kind = any(
+            query.words.kinds_of(token.key)
+            for token in news
+            if token not in found.used and token not in memo.topic
+        )
+        return verb is not None and term.key not in marks["closed_kinds"] and not other_kind
+    if term.pos is Pos.VERB and query.ask is Ask.WHEN and term.key not in marks["firm"]:
+        # "When does the party start?" "The party is at seven."
+        plain = clause.copular or clause.verb_is("light") or clause.verb_is("changing")
+        return plain and any(
+            t in found.echoed and t.key not in query.words.people
+            for t in memo.topic
+            if t.pos is Pos.NOUN
+        )
+    return False
+
+
+def pairs_to_compare(found: Coverage) -> list[tuple[Token, Token]]:
+    """For a memory that lacks one word of the question: that word, with each that might mean it."""
+    if len(found.missing) != 1 or (term := found.missing[0]).pos in (Pos.NAME, Pos.NUMBER):
+        return []
+    words = found.query.words
+    return [
+        (term, token)
+        for token in found.news
+        if token not in found.used
+        and token.pos in CONTENT - {Pos.NUMBER}
+        and not contrasts(term, token, words)
+    ]
+
+
+def contrasts(term: Token, token: Token, words: Lexicon) -> bool:
+    """Sister and brother are near in meaning, and that is just why one can't answer for the other."""
+    if words.kinds_of(term.key) & words.kinds_of(token.key):
+        return True
+    return (
+        words.lists(term.word)
+        and words.lists(token.word)
+        and (term.pos in NOMINAL) == (token.pos in NOMINAL)
+    )

@@ -1,0 +1,210 @@
+"""Recalled memories, read into clauses, with who is who and which of them still hold."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from functools import lru_cache
+
+from jeremy.language.text import fold
+from jeremy.memory.extract.assertions import (
+    Assertion,
+    Identity,
+    read_assertion,
+    read_identities,
+    topic,
+)
+from jeremy.memory.extract.clauses import Clause, is_person, read_clauses
+from jeremy.memory.extract.lexicon import Pos
+from jeremy.memory.extract.tokens import Token, Tokens, content, has, keys
+from jeremy.memory.model import Hit, Kind, Record, Source
+
+
+@dataclass(eq=False)
+class Memo:
+    """One clause of one memory."""
+
+    record: Record
+    clause: Clause
+    assertion: Assertion | None
+    meaning: float = 0.0  # The cosine between the memory and the question.
+    closed: bool = False  # The store knows that it has been replaced.
+    successor: "Memo | None" = None
+    # For a word of the clause, the other ways to speak of the same being.
+    aliases: dict[Token, list[Token]] = field(default_factory=dict)
+
+    @property
+    def speaker(self) -> str:
+        return fold(self.record.speaker or "")
+
+    @property
+    def topic(self) -> Tokens:
+        return topic(self.clause)
+
+    @property
+    def tokens(self) -> list[Token]:
+        """Its words, with a subject that it only implies."""
+        return [
+            *(t for t in self.clause.subject if t not in self.clause.tokens),
+            *self.clause.tokens,
+        ]
+
+    @property
+    def stale(self) -> bool:
+        return self.closed or self.successor is not None or self.clause.marked("former")
+
+    @property
+    def order(self) -> tuple[datetime, str]:
+        return self.record.said_at, self.record.id
+
+
+@lru_cache(maxsize=500)
+def _clauses(
+    text: str,
+    said_at: datetime,
+    zone: tzinfo | None,
+    about: str,
+    names: tuple[tuple[str, Kind], ...],
+) -> list[Clause]:
+    now = said_at.astimezone(zone)
+    clauses = [clause for clause in read_clauses(text, now, dict(names)) if not clause.asks]
+    if about and clauses and (antecedent := read_clauses(about, now, dict(names))):
+        fill_pronoun(clauses, antecedent[0].tokens)
+    return clauses
+
+
+def fill_pronoun(clauses: list[Clause], antecedent: Tokens) -> bool:
+    """Make an opening "it" or "she" stand for what an earlier turn spoke of."""
+    first = clauses[0]
+    own = first.subject
+    if own and (own[0].pos not in (Pos.IT, Pos.THEY) or own[0].word == "there"):
+        return False
+    if not own and first.words.language != "zh":
+        return False
+    if own and own[0].pos is Pos.IT and len(own) > 1 and own[0].word != "its":
+        return False
+    people = [at for at, token in enumerate(antecedent) if is_person(token, first.words)]
+    if own and own[0].pos is Pos.THEY and own[0].word not in first.words.spelt["plural"]:
+        if not people:
+            return False
+        antecedent = antecedent[: people[-1] + 1]
+    for clause in first.passage:
+        if clause.subject == own:
+            clause.subject = [*antecedent, *own[1:]]
+    return True
+
+
+def forget_readings() -> None:
+    _clauses.cache_clear()
+
+
+def read_memos(record: Record, zone: tzinfo | None) -> list[Memo]:
+    claims = record.extraction.claims
+    # A memory that starts with a pronoun had it resolved when it was said.
+    about = claims[0].subject.name if claims and record.source is Source.SAID else ""
+    named = (m for m in record.extraction.mentions if m.kind is Kind.PERSON)
+    names = tuple((fold(mention.name), mention.kind) for mention in named)
+    clauses = _clauses(record.content, record.said_at, zone, about, names)
+    return [Memo(record, clause, read_assertion(clause)) for clause in clauses]
+
+
+def weigh(hits: Iterable[Hit], zone: tzinfo | None, merged: Iterable[Identity] = ()) -> list[Memo]:
+    """The clauses of these memories, oldest first. `merged` are the names that the graph has joined."""
+    memos = []
+    for hit in hits:
+        if hit.record.source is not Source.SUMMARY:
+            for memo in read_memos(hit.record, zone):
+                memo.meaning, memo.closed = hit.meaning or 0.0, not hit.current
+                memos.append(memo)
+    memos.sort(key=lambda memo: memo.order)
+    _link_successors(memos)
+    stated = [(i, m.speaker) for m in memos if not m.stale for i in read_identities(m.clause)]
+    for memo in memos:
+        for identity, speaker in [*stated, *((each, "") for each in merged)]:
+            _add_aliases(memo, identity, speaker)
+    _link_successors(memos)
+    return memos
+
+
+def _add_aliases(memo: Memo, identity: Identity, speaker: str) -> None:
+    tokens = memo.tokens
+    description = list(identity.description)
+    if speaker and speaker != memo.speaker and has(description, Pos.ME):
+        description = [Token(speaker, speaker, speaker, Pos.NAME), *content(description)]
+    for one, other in ((identity.name, description), (description, identity.name)):
+        if not keys(one) <= keys(tokens):
+            continue
+        head = next(token for token in tokens if token.key == content(one)[-1].key)
+        at = tokens.index(head)
+        if head.pos is Pos.NOUN and _is_another(tokens, at, keys(one) | keys(other), memo):
+            continue
+        memo.aliases.setdefault(head, []).extend(other)
+
+
+def _is_another(tokens: Tokens, at: int, same: frozenset[str], memo: Memo) -> bool:
+    """Neither "my friend Tom" nor "Tom's sister" is the friend or sister of another memory."""
+    near = [*tokens[max(at - 2, 0) : at], *tokens[at + 1 : at + 3]]
+    named = memo.clause.copular or memo.clause.verb_is("naming")
+    for token in near:
+        adjacent = tokens.index(token) == at + 1 or (
+            tokens.index(token) < at and has(tokens[at - 1 : at], Pos.OF)
+        )
+        if (
+            (adjacent or named)
+            and token.pos is Pos.NAME
+            and token.key not in same
+            and is_person(token, memo.clause.words)
+        ):
+            return True
+    return False
+
+
+def _same_subject(old: Memo, new: Memo) -> bool:
+    if _owners_differ(old, new):
+        return False
+    (first, first_names), (second, second_names) = _subject_keys(old), _subject_keys(new)
+    return first == second or (bool(first_names) and first_names == second_names)
+
+
+def _owners_differ(old: Memo, new: Memo) -> bool:
+    both_own = has(old.topic, Pos.ME) and has(new.topic, Pos.ME)
+    return both_own and old.speaker != new.speaker and all((old.speaker, new.speaker))
+
+
+def _subject_keys(memo: Memo) -> tuple[frozenset[str], frozenset[str]]:
+    """The subject's words as said, and with each role replaced by its name."""
+    marks = memo.clause.words.marks
+    tokens = [token for token in content(memo.topic) if token.key not in marks["vague"]]
+    named: set[str] = set()
+    for token in tokens:
+        names = keys(alias for alias in memo.aliases.get(token, ()) if alias.pos is Pos.NAME)
+        named |= names if token.pos is Pos.NOUN and names else {token.key}
+    if not tokens:
+        named = {memo.speaker} if has(memo.topic, Pos.ME) else {token.word for token in memo.topic}
+        return frozenset(named), frozenset(named)
+    return keys(tokens), frozenset(named)
+
+
+def _link_successors(memos: list[Memo]) -> None:
+    for at, old in enumerate(memos):
+        old.successor = next((new for new in memos[at + 1 :] if _replaces(new, old)), None)
+
+
+def _replaces(new: Memo, old: Memo) -> bool:
+    if (
+        not (new.assertion and old.assertion)
+        or new.record is old.record
+        or new.clause.marked("former")
+    ):
+        return False
+    if new.assertion.predicate != old.assertion.predicate or not _same_subject(old, new):
+        return False
+    before, after = (
+        {t.key for t in m.assertion.value if t.pos is not Pos.DET}
+        for m in (old, new)
+        if m.assertion
+    )
+    denies = new.clause.negative or new.clause.marked("stopped")
+    if denies != (old.clause.negative or old.clause.marked("stopped")):
+        return before <= after or after <= before
+    redated = [w.start for w in old.clause.dates] != [w.start for w in new.clause.dates]
+    return new.assertion.single and not denies and (before != after or redated)

@@ -1,0 +1,212 @@
+"""Whether a memory that has a question's words answers it, or is only a near miss."""
+
+from datetime import datetime
+
+from jeremy.memory.extract import gives_steps, period_of
+from jeremy.memory.extract.assertions import places, read_identities
+from jeremy.memory.extract.clauses import is_person
+from jeremy.memory.extract.lexicon import Pos
+from jeremy.memory.extract.tokens import NOMINAL, Token, content, has, keys
+from jeremy.skills.memory.coverage import Coverage
+from jeremy.skills.memory.evidence import Memo
+from jeremy.skills.memory.query import Ask, Query
+
+
+def fits(found: Coverage, asker: str, now: datetime) -> bool:
+    """`asker` is the folded name of who "I" is, or "" for the household."""
+    return (
+        adds_what_is_asked(found)
+        and is_about_the_same_people(found, asker)
+        and _is_about_the_same_thing(found)
+        and _agrees(found)
+        and is_in_period(found.query, found.memo, now)
+    )
+
+
+def adds_what_is_asked(found: Coverage) -> bool:
+    query, clause = found.query, found.memo.clause
+    marks = query.words.marks
+    placed = [token for phrase in places(clause) for token in phrase]
+    news = [token for token in found.news if token.key not in marks["vague"] | marks["naming"]]
+    if query.learned or query.ask is Ask.WHETHER:
+        return True
+    if query.naming or query.ask is Ask.WHO:
+        return _names_somebody(found, [token for token in news if token not in placed])
+    if query.ask is Ask.WHERE:
+        return any(token in placed for token in news) and not clause.negative
+    if query.ask is Ask.WHEN:
+        return has(clause.tokens, Pos.TIME) or _has_vague_time(found)
+    if (
+        query.ask is Ask.NUMBER
+        or keys((*query.terms, *query.loose)) & marks["numeric"]
+        and not query.wanted
+        and query.people
+    ):
+        coded = clause.copular and bool(keys(found.echoed) & marks["secrets"]) and bool(news)
+        return has(news, Pos.NUMBER) or coded or (has(clause.tokens, Pos.TIME) and not query.people)
+    if query.ask is Ask.WHY:
+        return any(each.marked("reasons") for each in clause.passage)
+    if query.ask is Ask.HOW:
+        met = all(token in found.weights for token in query.loose if token.pos is Pos.VERB)
+        return gives_steps(clause) or (met and bool(news))
+    if query.period and not query.terms:
+        return True
+    dated = (clause.copular or clause.verb_is("changing")) and has(clause.tokens, Pos.TIME)
+    return dated or any(token is not clause.verb or token in found.used for token in news)
+
+
+def _has_vague_time(found: Coverage) -> bool:
+    """As "after dinner", or a year."""
+    tokens = found.memo.clause.tokens
+    for before, token in zip(tokens, tokens[1:], strict=False):
+        year = token.word.isdigit() and len(token.word) == 4 and before.pos is Pos.PREP
+        if year or (before.word in found.query.words.spelt["timing"] and token not in found.echoed):
+            return True
+    return False
+
+
+def _names_somebody(found: Coverage, news: list[Token]) -> bool:
+    query, clause = found.query, found.memo.clause
+    marks = query.words.marks
+    sides = [(content(i.description), content(i.name)) for i in read_identities(clause)]
+    if any((one[-1] in found.echoed) != (other[-1] in found.echoed) for one, other in sides):
+        return True
+    if any(one[-1] in found.used and other[-1] not in found.echoed for one, other in sides):
+        return True
+    if query.naming:
+        named = bool(keys(clause.tokens) & marks["naming"]) and bool(news)
+        return named or (not query.people and has(news, Pos.NAME))
+    if len(query.people) == len(query.terms) and not query.loose and not query.period:
+        asks_role = not has(query.terms, Pos.NAME)  # "Who is my dentist?", not "who is Tom?"
+        return clause.copular and any(
+            t.key in query.words.people or (asks_role and t.pos is Pos.NAME) for t in news
+        )
+    return any(is_person(token, query.words) for token in news) or (
+        has(clause.subject, Pos.ME) and not query.me
+    )
+
+
+def is_about_the_same_people(found: Coverage, asker: str) -> bool:
+    query, memo = found.query, found.memo
+    words, clause = query.words, memo.clause
+    if not (query.me or query.people):
+        return True
+    tokens = [*memo.tokens, *(t for token in found.used for t in memo.aliases.get(token, ()))]
+    subject = [*clause.subject, *memo.topic]
+    speaker_named = any(term.word == memo.speaker for term in query.people)
+    own_words = memo.speaker in ("", asker)
+    about_asker = (
+        has(tokens, Pos.WE) or (own_words and has(tokens, Pos.ME)) or asker in keys(tokens)
+    )
+    if query.me and has(subject, Pos.ME) and not (about_asker or speaker_named):
+        return False
+    if query.me and not about_asker and not any(t.pos in NOMINAL for t in found.echoed):
+        return False
+
+    def is_stranger(token: Token) -> bool:
+        asked = token in found.used or (query.me and token.word == asker)
+        aliased = not keys(memo.aliases.get(token, ())).isdisjoint(keys(found.used))
+        return (
+            is_person(token, words) and not asked and not aliased and not _is_surname(token, found)
+        )
+
+    if any(map(is_stranger, _owners(found))):
+        return False
+    if query.ask is Ask.WHO or query.naming:
+        return True
+    if clause.verb_is("single_verbs") or clause.verb_is("liking") or clause.verb_is("yearly"):
+        persons = [term for term in query.people if term.pos is Pos.NOUN or not query.me]
+        if (
+            persons
+            and not any(token in found.used for token in subject)
+            and query.ask is not Ask.WHETHER
+        ):
+            return False  # "I live near Tom" isn't where Tom lives.
+    shared = has(subject, Pos.AND) or (
+        query.me and has(clause.rest, Pos.ME, Pos.WE) and not clause.copular
+    )
+    return shared or bool(query.period and not query.terms) or not any(map(is_stranger, subject))
+
+
+def _is_surname(token: Token, found: Coverage) -> bool:
+    tokens = found.memo.tokens
+    at = tokens.index(token) if token in tokens else 0
+    near = tokens[max(at - 1, 0) : at + 2]
+    return token.pos is Pos.NAME and any(t.pos is Pos.NAME and t in found.used for t in near)
+
+
+def _owners(found: Coverage) -> list[Token]:
+    """The Tom of "Tom's birthday", for each noun that the question asks about."""
+    tokens, owners = found.memo.tokens, []
+    for at, token in enumerate(tokens):
+        if token in found.echoed and token.pos is Pos.NOUN:
+            before = at - 1
+            while (
+                before > 0
+                and tokens[before].pos is Pos.NOUN
+                and not is_person(tokens[before], found.query.words)
+            ):
+                before -= 1
+            if before > 0 and tokens[before].pos is Pos.OF:
+                owners.append(tokens[before - 1])
+    return owners
+
+
+def _is_about_the_same_thing(found: Coverage) -> bool:
+    """The car key isn't the car, and "the key is in the shed" isn't where the shed is."""
+    query, memo = found.query, found.memo
+    marks = query.words.marks
+    subject = [token for token in memo.topic if token.pos in NOMINAL]
+    if (
+        has(memo.topic, Pos.PREP, Pos.AND)
+        or not subject
+        or not query.terms
+        or gives_steps(memo.clause)
+    ):
+        return True
+    head = subject[-1]
+    if head in found.used or head.key in marks["light"] or is_person(head, query.words):
+        return True
+    asked = [token for token in subject if token in found.echoed]
+    if not asked:
+        return query.ask in (Ask.WHAT, Ask.WHO, Ask.WHETHER, Ask.HOW) or not memo.clause.copular
+    if all(is_person(token, query.words) for token in asked):
+        return len(query.terms) > len(query.people) and any(
+            t in found.used for t in memo.clause.rest
+        )
+    if query.ask is Ask.WHEN:
+        return head.key in query.words.events or memo.clause.verb in found.used
+    return query.ask in (Ask.WHAT, Ask.HOW) and head.key in marks["secrets"]
+
+
+def _agrees(found: Coverage) -> bool:
+    """What is liked doesn't answer what isn't."""
+    query = found.query
+    if query.ask in (Ask.WHETHER, Ask.WHY, Ask.HOW) or query.learned:
+        return True
+    if query.ask is Ask.WHEN and found.memo.clause.negative:
+        return query.clause.negative or not has(found.memo.clause.tokens, Pos.NOT)
+    return query.clause.negative == found.memo.clause.negative
+
+
+def is_in_period(query: Query, memo: Memo, now: datetime) -> bool:
+    asked, clause = query.period, memo.clause
+    if asked is None:
+        return True
+    if period := period_of(clause):
+        return period.start < asked.end and asked.start < period.end
+    times = [token for token in clause.tokens if token.pos is Pos.TIME]
+    repeats = [token.when.repeat for token in times if token.when and token.when.repeat]
+    weekday = query.words.data["weekdays"].split()
+    days = {day for day, name in enumerate(weekday) for token in times if name in token.word}
+    days |= {day for repeat in repeats for day in repeat.weekdays}
+    if days:
+        return asked.start.weekday() in days or (asked.end - asked.start).days >= 7
+    if clause.past:
+        return asked.start <= memo.record.said_at < asked.end
+    return (
+        bool(query.terms)
+        and not query.clause.past
+        and asked.end > now
+        and (bool(times) or query.ask is not Ask.WHAT or clause.copular)
+    )

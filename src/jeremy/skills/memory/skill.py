@@ -1,0 +1,83 @@
+"""Answers questions from memory, and notes the statements that no other skill wanted."""
+
+from jeremy.core.plan import Plan
+from jeremy.core.request import Door, Route
+from jeremy.core.skill import Rank, Skill
+from jeremy.core.turn import Turn
+from jeremy.memory.extract.tokens import keys
+from jeremy.skills.memory.capture import asked_to_keep, is_worth_keeping, without_correction
+from jeremy.skills.memory.commands import decline, keep
+from jeremy.skills.memory.speech import WORDS
+from jeremy.skills.memory.tools import Desk, Keep, Recall, TellAbout
+
+
+class MemorySkill(Skill):
+    rank = Rank.MEMORY
+
+    def __init__(self, desk: Desk, *, capture: bool) -> None:
+        self._desk = desk
+        self._capture = capture
+
+    async def match(self, turn: Turn) -> Plan | None:
+        """A memory that answers comes before another skill's guess, unless a device is named."""
+        if self._desk.find_memory() is None or turn.guest:
+            return None
+        if found := WORDS.match(turn.text, turn.language):
+            topic = (
+                str(found.entities["topic"].value) if found.intent.name == "AboutIfKnown" else ""
+            )
+            if topic and await self._desk.is_known(topic, turn):
+                return Plan((TellAbout(topic=topic),))
+        answer = await self._desk.answer(turn.text, turn)
+        if (
+            answer
+            and answer.memos
+            and not keys(answer.query.terms[-1:]) & answer.query.words.marks["devices"]
+        ):
+            return Plan((Recall(question=turn.text),))
+        return None
+
+    async def guess(self, turn: Turn) -> Plan | None:
+        if self._desk.find_memory() is None:
+            return None
+        if answer := await self._desk.answer(turn.text, turn):
+            # A guest's refusal must not depend on whether there was an answer.
+            if answer.personal if turn.guest else answer.memos:
+                return Plan((Recall(question=turn.text),))
+            return None
+        if asked := asked_to_keep(turn.text, turn.language):
+            return keep(asked, turn)
+        return await self._note(turn)
+
+    async def _note(self, turn: Turn) -> Plan | None:
+        request = turn.request
+        if not self._capture or request.overheard or turn.guest or request.door is Door.SCHEDULE:
+            return None
+        text = without_correction(turn.text.strip(), turn.language)
+        if is_worth_keeping(await self._desk.statement(text, turn)):
+            return Plan((Keep(text=text),))
+        return None
+
+
+class NotKnown(Skill):
+    """Says "I don't know" to a personal question, so that the language model can't invent."""
+
+    rank = Rank.LAST
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    async def guess(self, turn: Turn) -> Plan | None:
+        if (
+            self._desk.find_memory() is None
+            or turn.request.overheard
+            and not turn.text.endswith(("?", "？"))
+        ):
+            return None
+        answer = await self._desk.answer(turn.text, turn)
+        if answer is None or not answer.personal:
+            return None
+        exchanges = turn.conversation.exchanges
+        if exchanges and exchanges[-1].route is Route.MODEL and not answer.query.me:
+            return None  # "Where did she live?" goes on with the model's subject.
+        return decline(turn, "nothing_earlier" if answer.query.earlier else "unknown")

@@ -1,0 +1,219 @@
+"""Says a memory back: "I" becomes "you" or a name, and "next week" becomes its real dates."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from jeremy.language.phrasebook import Phrasebook
+from jeremy.language.text import join_sentences
+from jeremy.language.times import Grain, Mention, say_date, say_day, say_time
+from jeremy.memory.extract import gives_steps, period_of
+from jeremy.memory.extract.assertions import LOCATION
+from jeremy.memory.extract.clauses import Clause
+from jeremy.memory.extract.english import is_past
+from jeremy.memory.extract.lexicon import Lexicon, Pos
+from jeremy.memory.extract.tokens import PAUSES, Token, Tokens, has, keys, spell
+from jeremy.skills.memory.evidence import Memo
+
+WORDS = Phrasebook("remember")
+_PRESENT = {"is": "was", "'s": "was", "am": "was", "'m": "was", "are": "were", "'re": "were"}
+_SHORT_VERB = re.compile(r"[^aeiou]*[aeiou][bgmnpt]")
+_Edits = dict[Token, str]  # New spellings; "" drops a word.
+
+
+@dataclass(frozen=True)
+class Teller:
+    """Tells memories to one listener, at one time."""
+
+    language: str
+    now: datetime
+    listener: str  # Folded; "" is the household.
+    third_person: bool = False  # The speaker is named even to themselves, as in a prompt.
+
+    def answer(self, memos: Sequence[Memo], *, learned: bool = False) -> str:
+        sentences = [self.sentence(memo) for memo in memos]
+        first = memos[0]
+        # Things get moved and tastes change, so the age of the news is part of the answer.
+        moves = first.assertion is not None and first.assertion.predicate == LOCATION
+        old = self.now - first.record.said_at > timedelta(days=1)
+        if learned or (old and moves and len(memos) == 1):
+            day = say_day(first.record.said_at.astimezone(self.now.tzinfo), self.now, self.language)
+            key = "learned_from" if self._is_anothers(first) else "learned"
+            sentences.append(WORDS.say(self.language, key, day=day, name=first.record.speaker))
+        return join_sentences(dict.fromkeys(sentences), self.language)
+
+    def sentence(self, memo: Memo) -> str:
+        text = self.fact(memo)
+        first = text.split(" ", 1)[0]
+        text = text[:1].upper() + text[1:] if first.islower() else text
+        return WORDS.say(memo.clause.words.language, "sentence", text=text)
+
+    def fact(self, memo: Memo) -> str:
+        """Without a capital or a full stop, to go inside another sentence."""
+        clause = memo.clause
+        alone = clause is clause.passage[0] and not gives_steps(clause)
+        return self.passage(memo, [clause] if alone else clause.passage)
+
+    def passage(self, memo: Memo, clauses: Sequence[Clause]) -> str:
+        edits: _Edits = {}
+        tokens: list[Token] = []
+        for clause in clauses:
+            edits |= self._dates(clause, memo) | self._tense(clause, memo)
+            tokens += clause.tokens if tokens else _with_subject(clause)
+        words = memo.clause.words
+        self._persons(tokens, edits, memo)
+        data = WORDS.data(words.language)
+        while len(tokens) > 1 and (tokens[0].word in data["openers"] or tokens[0].pos in PAUSES):
+            del tokens[0]
+        while len(tokens) > 1 and tokens[-1].pos in PAUSES:
+            del tokens[-1]
+        if (
+            tokens[0].pos is not Pos.NAME
+            and words.lists(tokens[0].word)
+            and tokens[0].text.istitle()
+        ):
+            edits.setdefault(tokens[0], tokens[0].text.lower())
+        edits |= {token: "" for token in tokens if token.word in data["dropped"]}
+        parts = ((token.lead, edits.get(token, token.text)) for token in tokens)
+        return " ".join("".join(lead + text for lead, text in parts if text).split())
+
+    def _is_anothers(self, memo: Memo) -> bool:
+        return self.third_person or memo.speaker not in ("", self.listener)
+
+    def _persons(self, tokens: Tokens, edits: _Edits, memo: Memo) -> None:
+        data, others = WORDS.data(memo.clause.words.language), self._is_anothers(memo)
+        pronouns = data["to_others" if others else "to_speaker"]
+        for at, token in enumerate(tokens):
+            if token.word in pronouns and token.pos is not Pos.NAME:
+                edits[token] = pronouns[token.word].format(
+                    name=memo.record.speaker or data["unnamed"]
+                )
+            verbs = [
+                t for t in tokens[at + 1 : at + 4] if t.pos is not Pos.FILLER and edits.get(t) != ""
+            ]
+            if token.word == "you" and has(verbs[:1], Pos.VERB, Pos.AUX):
+                edits[token] = "I"
+            if token.word != "i" or not verbs:
+                continue
+            verb = edits.get(verbs[0], verbs[0].word).strip()
+            forms = data["third_person" if others else "second_person"]
+            if verb in forms:
+                edits[verbs[0]] = forms[verb] if forms[verb][0] == "'" else f" {forms[verb]}"
+            elif (
+                others
+                and verbs[0].pos is Pos.VERB
+                and not is_past(verb)
+                and not has(tokens[max(at - 1, 0) : at], Pos.AND)
+            ):
+                edits[verbs[0]] = _with_s(verb)
+
+    def _dates(self, clause: Clause, memo: Memo) -> _Edits:
+        """Words such as "next Friday" meant a day when they were said, and that is the day to say."""
+        edits: _Edits = {}
+        words, tokens = clause.words, clause.tokens
+        yearly = bool(keys(tokens) & words.marks["yearly"])
+        for at, token in enumerate(tokens):
+            when = token.when
+            if when is None or when not in clause.dates or not when.relative:
+                continue
+            if yearly and any(character.isdigit() or character == "月" for character in token.word):
+                continue
+            said = self._when(when, words.language)
+            before = tokens[at - 1] if at and tokens[at - 1].pos is Pos.PREP else None
+            if before and words.language == "en" and before.word in ("on", "in", "at"):
+                edits[before] = ""
+            elif before:
+                said = re.sub(r"^(on|in) ", "", said)
+            edits[token] = said
+        return edits
+
+    def _when(self, when: Mention, language: str) -> str:
+        first, last = when.start, when.end - timedelta(seconds=1)
+        if when.grain is Grain.YEAR:
+            return WORDS.say(language, "in_year", year=first.year)
+        if when.grain is Grain.MONTH:
+            month = WORDS.data(language)["months"].split()[first.month - 1]
+            return WORDS.say(language, "in_month", month=month, year=first.year)
+        date = say_date(first, self.now, language)
+        if when.grain in (Grain.WEEK, Grain.PERIOD) and last.date() > first.date():
+            return WORDS.say(
+                language, "stretch", first=date, last=say_date(last, self.now, language)
+            )
+        word = say_day(first, self.now, language)
+        day = word if date in word else WORDS.say(language, "near_day", word=word, date=date)
+        if when.grain is Grain.MOMENT and not (when.delay and abs(when.delay) >= timedelta(days=1)):
+            return WORDS.say(language, "day_at", day=day, time=say_time(first, language))
+        return day
+
+    def _tense(self, clause: Clause, memo: Memo) -> _Edits:
+        """A plan whose day has gone by, and a fact that has been replaced, are told in the past."""
+        period, words = period_of(clause), clause.words
+        yearly = bool(keys(clause.tokens) & words.marks["yearly"])
+        over = period is not None and period.end <= self.now and not yearly
+        if clause.past or not (over or memo.stale):
+            return {}
+        edits = {
+            token: ""
+            for token in clause.tokens
+            if token.pos is Pos.FILLER and token.word in words.spelt["change"]
+        }
+        if words.language == "en":
+            return edits | _english_past(clause)
+        edits |= {
+            t: "" for t in clause.tokens if t.pos is Pos.AUX and t.word in words.spelt["coming"]
+        }
+        if over and clause.verb and clause.verb_is("place_verbs") and not clause.marked("past"):
+            edits[clause.verb] = f"{clause.verb.text}了"
+        return edits
+
+
+def _with_subject(clause: Clause) -> list[Token]:
+    """Its words, with an opening "it" replaced by what an earlier turn said that it was."""
+    added = [token for token in clause.subject if token not in clause.tokens]
+    if not added:
+        return list(clause.tokens)
+    pronoun = next(
+        (t for t in clause.tokens if t.pos in (Pos.IT, Pos.THEY) and t not in clause.subject), None
+    )
+    at = clause.tokens.index(pronoun) if pronoun and clause.tokens.index(pronoun) < 3 else -1
+    name = spell(added)
+    if clause.words.language == "en":
+        name = name if has(added, Pos.NAME, Pos.ME) else f"the {name}"
+        owns = pronoun is not None and pronoun.word in clause.words.spelt["possessive"]
+        name = f"{name}'s" if owns else name
+    return [Token(name, name, name, Pos.NAME), *clause.tokens[at + 1 :]]
+
+
+def _english_past(clause: Clause) -> _Edits:
+    verb, tokens = clause.verb, clause.tokens
+    if verb is None or has(tokens, Pos.NOT):
+        return {}
+    start = next(at for at, t in enumerate(tokens) if t.pos in (Pos.BE, Pos.AUX, Pos.VERB))
+    helpers = [t for t in tokens[start : tokens.index(verb)] if t.pos is not Pos.FILLER]
+    if verb.pos is Pos.BE or is_past(verb.word):
+        first = helpers[0] if helpers and verb.pos is not Pos.BE else verb
+        dropped = dict.fromkeys(helpers, "") if first is verb else {}
+        return (
+            dropped | {first: f" {_PRESENT.get(first.word, 'was')}"} if first.pos is Pos.BE else {}
+        )
+    return dict.fromkeys(helpers, "") | {verb: f" {_past_of(verb.word, clause.words)}"}
+
+
+def _past_of(word: str, words: Lexicon) -> str:
+    stem = re.sub(r"(ing|(?<=[sxh])es|(?<!s)s)$", "", word)
+    guesses = (words.bases.get(word, word), stem, f"{stem}e", stem[:-1], re.sub("ie$", "y", stem))
+    base = next((guess for guess in guesses if guess in words.pasts or guess in words.verbs), stem)
+    if base in words.pasts:
+        return words.pasts[base]
+    if _SHORT_VERB.fullmatch(base):
+        return f"{base}{base[-1]}ed"
+    return re.sub(r"(?<=[^aeiou])y$", "i", base).removesuffix("e") + "ed"
+
+
+def _with_s(verb: str) -> str:
+    if " " in verb:
+        return verb
+    if re.search(r"(s|x|ch|sh)$", verb):
+        return f"{verb}es"
+    return re.sub(r"(?<=[^aeiou])y$", "ie", verb) + "s"
