@@ -26,7 +26,8 @@ def judge(case, sentence, answer, before, after):
         state, attributes = expected.get(entity_id, (None, {}))
         wanted = old | attributes | {"state": state or old_state}
         got = after[entity_id][1] | {"state": after[entity_id][0]}
-        ignored = _ignored(case, entity_id)
+        # Home Assistant repeats a cover's or a valve's state as the attribute `is_closed`.
+        ignored = _ignored(case, entity_id) | {"is_closed"}
         if entity_id.startswith("light.") and got["state"] != old_state:
             ignored |= {"color_mode"} | (set() if attributes.get("brightness") else {"brightness"})
         wrong = [

@@ -25,9 +25,7 @@ def is_command(text: str, language: str) -> bool:
         return True
     clauses = [_marks(clause) for clause in _clauses(text)]
     marks = set().union(*clauses)
-    if marks & {"negation", "reported"}:
-        return False
-    if any("question" in clause and "request" not in clause for clause in clauses):
+    if marks & {"negation", "reported", "question"}:
         return False
     if "asking" in marks and "request" not in marks:
         return False
@@ -92,7 +90,7 @@ def _marks(clause: Sequence[str]) -> set[str]:
     marks: set[str] = set()
     words: list[str] = []
     for start, end, meaning in _lexicon("words").scan(clause):
-        if meaning in ("opener", "request", "remark") and not words:
+        if meaning in ("opener", "request", "imperative", "remark") and not words:
             marks.add(meaning)
         elif meaning == "number" or clause[start][-1].isdigit():
             words += [] if words[-1:] == [_NUMBER] else [_NUMBER]

@@ -73,6 +73,8 @@ class Resolver:
             elif not found.area_ids <= place.area_ids:
                 # Of "the garage door in the hall", the first is part of the name.
                 rest, found = list(terms[:start]), place
+        if found and not found.area and rest[-1:] == ["floor"]:
+            rest.pop()
         return found, tuple(rest)
 
     def _usable(self, entries: Iterable[Entry], place: Place | None = None) -> list[Entry]:
@@ -179,7 +181,7 @@ class Resolver:
         if by_room and noun:
             return self._choose_of_kind(entries, noun, None)
         if by_room and (assumed := self._assumed(entries)):
-            return assumed
+            return replace(assumed, doubtful=listed("rooms").isdisjoint(words))
         doubtful = not noun and any(_may_be_a_part(entry, said) for entry in entries)
         return replace(self._choose(entries, named=True), doubtful=doubtful)
 

@@ -2,7 +2,7 @@
 # no word left over. Each key lists what its phrases say, as fields of `skills.control.order.Order`.
 expansion_rules:
   turn: (turn|switch|power|flip|flick|put)
-  track: (track|song|episode|tune|one|video)
+  track: (track|song|episode|tune|one|video|item)
   base: "[the|its|it's|your|his|her] (base|dock|charger|home|base station|station|docking station|charging (station|dock|base))"
   bit: "([a] (bit|little|little bit|touch|tad|notch|smidge)|slightly|somewhat)"
 
@@ -15,8 +15,8 @@ verbs:
   act=on kind=light: [light up, illuminate, let there be light]
   act=off: ["<turn> off", "(turn|switch|shut) of", deactivate, disable, kill, cut, cut off, shut off, shut down, power down, extinguish, douse, put out, turn out]
   act=toggle: [toggle]
-  act=open: [open up, uncover, draw back, draw open, pull back]
-  act=close: [close, close up, shut, draw]
+  act=open: [open up, extend, roll out, uncover, draw back, draw open, pull back]
+  act=close: [close, retract, roll in, close up, close down, shut, draw]
   act=lock: [lock, secure, bolt, relock]
   act=lock everywhere: [lock up, lock down]
   act=unlock: [unlock, unbolt, unlatch]
@@ -54,6 +54,7 @@ words:
     "(is it|would it be) possible to", do you think you could, "don't forget to", level, setting, even, yes, yeah, well, currently]
   act=on: ["[back] on", "(turned|switched) on", "(would|do) you mind (turning|switching) on"]
   act=off: ["[back] off", "(turned|switched) off", "(would|do) you mind (turning|switching) off"]
+  act=off needs=light: [out]
   act=open: [open, "(would|do) you mind opening"]
   act=close: [closed, shut, "(would|do) you mind closing"]
   act=lock: [locked, "(would|do) you mind locking"]
@@ -61,10 +62,10 @@ words:
   act=start: [going, running, started, to start]
   act=start kind=vacuum: ["to (clean|vacuum)", "[to] start (cleaning|vacuuming)"]
   act=stop: [stop]
-  act=pause: [pause, on pause, on hold]
-  act=play: [play, resume, unpause, un pause, continue, "(keep|start|resume|continue) playing"]
-  act=next: ["[play|go to|skip to|move to|switch to] [the] next [<track>]", "skip [ahead|forward] [this|the|the current|a|one] [<track>]"]
-  act=previous: ["[play|go to|go back to|skip to|skip back to|back to|return to|replay] [the] (previous|last|prior) <track>", previous,
+  act=pause: [pause, "(hit|press) pause", on pause, on hold]
+  act=play: [play, "(hit|press) play", resume, unpause, un pause, continue, "(keep|start|resume|continue) playing"]
+  act=next: ["(change|switch) [the|this] (song|track)", "(play|put on) (a different|another) (song|track)", "[play|go to|skip to|skip ahead to|skip forward to|move to|move on to|switch to] [the] next [<track>]", "skip [ahead|forward] [this|the|the current|a|one] [<track>]"]
+  act=previous: ["replay [that|this|the] [<track>]", "[play|go to|go back to|skip to|skip back to|back to|return to|replay] [the] (previous|last|prior) <track>", previous,
     "(go|skip) back [a|one] <track>", skip back]
   act=mute: [mute, on mute]
   act=unmute: [unmute, un mute, off mute]
@@ -111,7 +112,7 @@ words:
   unit=°C: ["[degree|degrees|°] (celsius|centigrade|c)"]
   unit=°F: ["[degree|degrees|°] (fahrenheit|f)"]
   unit=kelvin: ["[degrees] (kelvin|k)"]
-  link=to: ["[back] to", at, into, with, "to (about|around|be)"]
+  link=to: ["[back] to", at, into, with, "to (a|about|around|be)"]
   link=by: [by]
   pronoun: [it, them, that, this, those, these, that one, "(both|all) of them", them all, them both]
   again: [too, as well, also, "[do] [the] same [thing] [for|with|in|to]", likewise]
@@ -130,7 +131,7 @@ words:
   kelvin=2700: ["(warm|soft) white", warm, warm light]
   kelvin=4000: ["(neutral|natural) white", neutral]
   kelvin=6000: ["(cool|cold|bright) white", cool, cold]
-  kelvin=6500: [daylight]
+  kelvin=6500: [daylight, day light]
   colour=255,255,255: [white]
   colour=255,0,0: [red]
   colour=255,165,0: [orange]
@@ -160,7 +161,7 @@ words:
 
 # These mean this only as the last word.
 last:
-  act=off: [of, out]
+  act=off: [of]
   step=up: [more, further]
   step=down: [less]
   act=dock: [back, home]
@@ -171,9 +172,11 @@ last:
 indirect:
   "": [is, are, "'s"]
 
+# With only a room named, these are about people: "go up to the bedroom", "get off the porch".
+weak_verbs: [go, move, send, take, bring, roll, pull, slide, use, get, have, let, tell, ask, give me, put]
 articles: [the, my, our]
 # With no device named, these are everyday talk: "cool!", "I need water", "let's go home".
-never_alone: [cool, cold, warm, heat, water, clean, sweep, mop, mow, slow, drop, fade, lift, out, of, wide, middle, bright, going, running,
+never_alone: [cool, cold, warm, heat, water, clean, sweep, mop, mow, slow, drop, fade, lift, of, wide, middle, bright, going, running,
   started, kill, cut, run, end, park, home, go home, back home, return home, return, back, recharge, silence, secure, dry, away, stay, night, holiday, vacation, draw, push, begin, neutral, shut]
 
 # What joins and divides the parts of a sentence.
@@ -187,7 +190,7 @@ joints:
   if: [if, only if, in case, provided that]
   unless: [unless]
   reason: [because, "so [that] (i|we) can", "since (i|it|we)"]
-  courtesy: ["if you (can|could|would|don't mind)", if possible, go ahead and, "do me a (favor|favour) and"]
+  courtesy: [and a half, hundred and, each and every, "if you (can|could|would|don't mind)", if possible, go ahead and, "do me a (favor|favour) and"]
 # Said of what is left out, as in "but leave the lamp on".
 left_alone: [on, off, open, closed, alone, please]
 # Said beside a command, and no part of it.

@@ -5,7 +5,8 @@ expansion_rules:
   weekday: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
   state: (on|off|open|closed|shut|locked|unlocked|up|down|running|playing|too|still|already|been)
 
-# Read first. Openers and requests are taken off the start of a clause.
+# Read first. All but numbers and neutral phrases count only at the start of a clause. Only a request
+# can be a command and end in a question mark.
 words:
   opener: [please, jeremy, hey, hi, hello, ok, okay, oh, um, uh, well, so, and, then, now, also, just,
     actually, right, alright, yes, yeah, no, no wait, wait, sorry, thanks, thank you, kindly, "don't forget to", i mean, i meant]
@@ -17,8 +18,10 @@ words:
     - (is it|would it be) possible (to|for you to)
     - do you think you (can|could)
     - (i wonder|i was wondering) if you (can|could)
+    - (why don't you|how about you)
+  imperative:
     - (i want|i need|i would like|i'd like|id like|we need|we want|we'd like|i'd love)
-    - (let's|lets|let us|go ahead and|do me a (favor|favour) and|you can|you may|why don't you)
+    - (let's|lets|let us|go ahead and|do me a (favor|favour) and|you can|you may)
     - (make sure|ensure)
   remark: ["(i|we) need to"]
   number: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
@@ -40,7 +43,7 @@ marks:
     - ^have (the|any|all)
     - ^when (is|was|were|did|do|does|will|should|are|can)
     - ^(tell me|show me|check|see if|let me know|any idea|i wonder|find out)
-  asking: [whether, "to know", "tell me (if|whether|what|how|which|when|why)", "check (if|that)", "see if"]
+    - (whether|to know|check if|see if|tell me (if|what|how|which|when|why))
   hypothesis: ["^if (i|we|you) (were|had|turned|opened|could)", "^if only", "^i wish", "what (happens|would happen|if)"]
   remark:
     - ^(i|i'm|im|i've|i'll|i'd|we|we're|we've|we'll|he|she|they|they're|you're|someone|somebody|nobody|everyone|there|maybe|perhaps|yesterday)

@@ -5,9 +5,10 @@ expansion_rules:
   track: (首|曲|个|集|首歌|首歌曲)
 
 verbs: {}
+weak_verbs: []
 
 words:
-  "": [请, 请你, 麻烦, 麻烦你, 帮我, 帮忙, 给我, 替我, 给, 把, 将, 让, 吧, 啊, 呀, 啦, 哦, 了, 一下, 一下子, 谢谢, 现在, 马上, 立刻, 赶紧, 快, 先, 再, 就, 重新, 顺便,
+  "": [请, 请你, 麻烦, 麻烦你, 帮我, 帮忙, 给我, 替我, 给, 把, 将, 让, 叫, 吧, 啊, 呀, 啦, 哦, 了, 一下, 一下子, 谢谢, 现在, 马上, 立刻, 赶紧, 快, 先, 再, 就, 重新, 顺便,
     杰里米, 你好, 嗯, 那, "[你](能不能|可不可以|能否|能|可以)", 好吗, 好不好, 行吗, 可以吗, 吗, "我(想|要|想要|需要)", 别忘了,
     调, 调节, 调整, 设置, 设定, 设, 切换, 换, 改, 变, 弄, 更]
   act=open_or_on: ["(打开|开)[下]", 开启, 开开, 开起来, 开一开, 开上]
@@ -25,7 +26,7 @@ words:
   act=stop: [停, 停止, 停下, 停下来, 停掉, 停住, 结束]
   act=stop kind=music: [停止播放]
   act=stop kind=vacuum: ["停止(扫地|打扫|清扫|清洁)"]
-  act=start kind=vacuum: ["[开始|去|继续](扫地|打扫|清扫|吸尘|拖地)", 打扫卫生, 扫一下地]
+  act=start kind=vacuum: ["[开始|去|继续](扫地|打扫|清扫|清洁|吸尘|拖地)", 打扫卫生, 扫一下地]
   act=open kind=sprinkler: ["[开始](浇水|浇花)"]
   act=close kind=sprinkler: [停止浇水]
   act=pause: [暂停, 暂停播放]
@@ -46,7 +47,7 @@ words:
   property=temperature: [温度]
   property=volume: [音量, 声音]
   property=speed: [风速, 速度, 风量, 转速, 风力]
-  property=position: [位置, 开度]
+  property=position: [位置, 开度, 开合度]
   property=tilt: [角度]
   property=humidity: [湿度]
   property=option: [模式, 信号源, 输入源]

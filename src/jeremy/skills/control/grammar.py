@@ -47,6 +47,7 @@ class _Phrase:
     section: str  # The key of `control.yaml` that lists it.
     fields: tuple[tuple[str, Any], ...]
     vague: bool = False
+    verb: str = ""
 
 
 @cache
@@ -59,7 +60,9 @@ def _phrases() -> Lexicon[_Phrase]:
             for key, templates in data[section].items():
                 for phrase in expand(templates, data["expansion_rules"]):
                     vague = phrase in listed("never_alone")
-                    lexicon.add(words_of(phrase), _Phrase(section, _fields(key), vague))
+                    verb = "weak" if phrase in listed("weak_verbs") else "plain"
+                    verb *= section == "verbs"
+                    lexicon.add(words_of(phrase), _Phrase(section, _fields(key), vague, verb))
     return lexicon
 
 
@@ -115,6 +118,8 @@ def _is_idle_talk(order: Order) -> bool:
 
 
 def _is_whole(order: Order) -> bool:
+    if order.needs and {order.needs, "lamp"}.isdisjoint(read_words(order.target).terms):
+        return False
     if order.number is None:
         return not order.unit
     # The 5 of "turn on lamp 5" is no brightness.
@@ -135,7 +140,11 @@ class _Clause:
         for end, phrase in self._phrases[start]:
             if self._can_stand(phrase, order, start, end) and (merged := _merge(order, phrase)):
                 yield end, merged, 1
-        for end in self._name_ends[start]:
+        # The "on" of "turn on" is never a preposition.
+        is_particle = (
+            self._words[start] == "on" and order.verb and not (order.target or order.has_deed())
+        )
+        for end in self._name_ends[start] - ({start + 1} if is_particle else set()):
             yield end, replace(order, target=order.target + self._words[start:end]), _NAME_COST
         # Whatever follows "to" may be one of the device's own sources or presets.
         after_link = start and any(("link", "to") in p.fields for _, p in self._phrases[start - 1])
@@ -187,16 +196,22 @@ class _Clause:
         if phrase.section == "last":
             return not following
         if phrase.section == "verbs":
-            return not order.target or (order.indirect and names_something(order))
+            return not order.target or self._can_follow_a_name(phrase, order, start)
         if phrase.section == "indirect":
             return order.indirect
-        if self._words[start:end] == ("on",) and order.target and following in listed("articles"):
-            return False
+        if self._words[start:end] == ("on",) and following in listed("articles"):
+            return bool(order.verb) and not order.target
         if self._follows_article(start) and not fields & {"property", "number"}:
             return fields == {"level"} and not self._is_name(end)
         if fields & (_DESCRIPTIVE | {"number"}) and not order.link:
             return not self._is_name(end) or self._is_unit(end)
         return True
+
+    def _can_follow_a_name(self, phrase: _Phrase, order: Order, start: int) -> bool:
+        """As in "in the hall turn on the lamp", and "tell the vacuum to start"."""
+        word = self._stems[start]
+        is_a_noun_too = word in KINDS or word in self._index.stems or phrase.vague
+        return names_something(order) and (order.indirect or not (is_a_noun_too or order.led))
 
     def _is_name(self, start: int) -> bool:
         if start >= len(self._words):
@@ -228,7 +243,9 @@ def _merge(order: Order, phrase: _Phrase) -> Order | None:
     is_verb = phrase.section == "verbs" or "act" in changes
     if is_verb and not names_something(order):
         changes["led"] = True
-    return replace(order, **changes, vague=order.vague or phrase.vague)
+    return replace(
+        order, **changes, vague=order.vague or phrase.vague, verb=phrase.verb or order.verb
+    )
 
 
 def names_something(order: Order) -> bool:

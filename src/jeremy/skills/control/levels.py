@@ -94,6 +94,8 @@ def _is_only(order: Order, *properties: str, units: tuple[str, ...] = ("percent"
 def _light(order: Order, light: Entity) -> Calls:
     modes = set(light.attributes.get("supported_color_modes") or ())
     data: dict[str, Any] = {}
+    if order.kelvin and order.property != "brightness":
+        order = replace(order, step="")
     if order.colour:
         data["rgb_color"] = [int(part) for part in order.colour.split(",")]
     if order.kelvin:

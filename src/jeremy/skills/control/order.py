@@ -43,6 +43,8 @@ class Order:
     everywhere: bool = False
     indirect: bool = False  # "Tell the vacuum to…", "make sure that…".
     vague: bool = False  # Without a device, its words are everyday talk.
+    needs: str = ""  # A kind that has to be named, as "light" for "lights out".
+    verb: str = ""  # "plain" or "weak", if it has a verb of those that come before the name.
     led: bool = False  # It begins with its verb.
 
     def has_amount(self) -> bool:
@@ -53,6 +55,14 @@ class Order:
 
     def has_deed(self) -> bool:
         return bool(self.act) or self.has_value()
+
+    def suits_a_bare_room(self) -> bool:
+        """ "Turn up the kitchen" is about lights, but "up in the kitchen" and "get off it" aren't."""
+        if self.property or self.colour or self.kelvin or self.number is not None or self.again:
+            return True
+        if self.act not in ("", "on", "off"):
+            return True
+        return self.verb == "plain" or (not self.verb and bool(self.act) and not self.led)
 
     def assumed_kinds(self) -> tuple[str, ...]:
         if self.kind not in ("", "device"):

@@ -41,6 +41,7 @@ class _Part:
     joint: str
     words: list[str] = field(default_factory=list)
     exceptions: list[Words] = field(default_factory=list)
+    after_pause: bool = False  # Only punctuation parts it from the last.
 
 
 @cache
@@ -75,7 +76,7 @@ def read_sentence(words: Words, index: Index) -> Sentence | None:
         return None
     commands: list[Command] = []
     waiting: list[Words] = []  # Exceptions that came before their command.
-    for part in parts:
+    for part in _rejoined(parts, index):
         read = _read_part(tuple(part.words), index)
         if read is None:
             return None
@@ -153,9 +154,9 @@ class _Divider:
         else:
             self._end_exception()
             if part.words or part.exceptions:
-                self._parts.append(_Part(joint))
+                self._parts.append(_Part(joint, after_pause=joint == "and" and is_pause))
             elif part.joint not in ("correction", "but") and joint != "aside":
-                part.joint = joint
+                part.joint, part.after_pause = joint, False
 
     def _command_follows(self, start: int) -> bool:
         """After an exception, "and" brings either another or the next command."""
@@ -175,6 +176,30 @@ class _Divider:
             self._parts[-1].exceptions.append(tuple(words))
 
 
+def _rejoined(parts: Sequence[_Part], index: Index) -> list[_Part]:
+    """A comma may fall inside a command: "in the kitchen, turn on the lights", "TV, pause"."""
+    joined: list[_Part] = []
+    for part in parts:
+        if part.after_pause and joined and _belong_together(joined[-1].words, part.words, index):
+            joined[-1].words += part.words
+            joined[-1].exceptions += part.exceptions
+        else:
+            joined.append(part)
+    return joined
+
+
+def _belong_together(first: Sequence[str], second: Sequence[str], index: Index) -> bool:
+    orders = [found[0] for words in (first, second) if (found := readings(words, index))]
+    deeds = [order for order in orders if order.has_deed()]
+    if len(orders) != 2 or len(deeds) != 1:
+        return False
+    name = read_words(orders[orders[0].has_deed()].target).terms
+    own = read_words(deeds[0].target).terms
+    is_a_place = any(end == len(name) for end, _ in index.places.at(name, 0))
+    has_a_place = any(place for _, _, place in index.places.scan(own))
+    return bool(name) and (not own or (is_a_place and not has_a_place))
+
+
 def _read_part(words: Words, index: Index) -> list[Command] | None:
     """One command as a rule; none for a stray "please"; two if nothing was said between them."""
     found = readings(words, index)
@@ -189,6 +214,7 @@ def _read_part(words: Words, index: Index) -> list[Command] | None:
                 first, second = (each[0] for each in halves)
                 if names_something(first) and names_something(second) and first.led == second.led:
                     return [Command(tuple(each)) for each in halves]
+    found.sort(key=lambda order: not order.has_deed())
     return [Command(tuple(found))] if found else None
 
 

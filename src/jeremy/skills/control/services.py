@@ -1,6 +1,7 @@
 """The Home Assistant services that carry out an order on one entity."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from jeremy.core.plan import Change
@@ -70,6 +71,8 @@ def changes_for(order: Order, entity: Entity, unit: str = "°C") -> tuple[Change
 
     `unit` is the home's, for temperatures. Raises `levels.OutOfRangeError`.
     """
+    if order.size and not order.has_amount() and entity.domain in ("cover", "valve"):
+        order = replace(order, step="down" if order.act in _CLOSING else "up")
     if order.has_value() and entity.domain != "alarm_control_panel":
         calls = adjust(order, entity, unit)
     else:
@@ -151,6 +154,12 @@ def _switch(order: Order, entity: Entity) -> _Choices:
     yield from _plain(order, entity)
 
 
+def _lock(order: Order, entity: Entity) -> _Choices:
+    if order.act == "on" and order.kind == "lock":
+        yield "lock", {}
+    yield from _plain(order, entity)
+
+
 def _vacuum(order: Order, entity: Entity) -> _Choices:
     yield from _plain(order, entity)
     if order.act in _OFF:
@@ -171,6 +180,7 @@ _SPECIAL: dict[str, Callable[[Order, Entity], _Choices]] = {
     "climate": _climate,
     "cover": _cover,
     "switch": _switch,
+    "lock": _lock,
     "vacuum": _vacuum,
     "alarm_control_panel": _alarm,
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from jeremy.core.request import Door
 from jeremy.core.turn import Turn
 from jeremy.home.model import Entity
 from jeremy.home.names import Names, Resolution
@@ -22,6 +23,7 @@ _LIKELY_STATES = {
     "play": ("paused",),
     "dock": ("cleaning", "paused", "idle", "mowing"),
 }
+_PLAYBACK = ("pause", "play", "next", "previous")
 # With no device named, these mean nothing unless one was just spoken of.
 _NEED_A_DEVICE = ("on", "off", "open", "close", "open_or_on", "close_or_off", "toggle", "start")
 
@@ -85,6 +87,8 @@ class Targets:
         if phrase.terms == ("music",):
             playing = self._resolve(order, assumed, states=_likely_states(order))
             found = playing if playing.entities else found
+        if not (noun or found.named or order.suits_a_bare_room()):
+            return Choice(replace(order, led=False), Resolution())
         if "other" in phrase.flags and not command.exceptions:
             others = tuple(entity for entity in found.entities if entity not in recent)
             found = replace(found, entities=others if recent else (), ambiguous=False)
@@ -95,6 +99,8 @@ class Targets:
         return Choice(_as_named(order, found), found, _caution(order, found))
 
     def _unnamed(self, order: Order, recent: Sequence[Entity]) -> Choice:
+        if order.verb == "weak" and not (order.pronoun or order.suits_a_bare_room()):
+            return Choice(order, Resolution())
         if recent and not order.kind:
             kinds = _kinds_of(recent)
             as_recent = replace(order, kind=kinds[0] if kinds == ("light",) else "")
@@ -135,6 +141,10 @@ class Targets:
         )
         if found.ambiguous and everything:
             return replace(found, ambiguous=False)
+        # "Pause everything" leaves the idle players alone, unless it is planned for later.
+        is_playback = order.act in _PLAYBACK and self._turn.request.door is not Door.SCHEDULE
+        if is_playback and not found.ambiguous:
+            return replace(self._narrowed(order, found), ambiguous=False)
         return self._narrowed(order, found) if found.ambiguous else found
 
     def _narrowed(self, order: Order, found: Resolution) -> Resolution:

@@ -123,3 +123,9 @@ tests:
       - I need to clean the living room
       - let's go
       - I need more water
+      - on the patio
+      - go up to the master bedroom
+      - get out of the kitchen
+      - down in the kitchen
+      - get off the backyard
+      - go on
