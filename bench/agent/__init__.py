@@ -24,7 +24,7 @@ from jeremy.memory.model import Draft
 from jeremy.models.hub import ModelHub
 from jeremy.models.llm_choice import choose
 from jeremy.models.llm_local import LocalModel
-from jeremy.models.machine import this_machine, usable_cores
+from jeremy.models.machine import model_threads, this_machine
 from jeremy.settings import load_settings
 from tests.kit import SKILLS, eventually, household
 
@@ -111,7 +111,7 @@ async def baseline(house):
     settings = house.parts.settings
     hub = ModelHub(settings.models)
     card = (await hub.fetch(MODEL, ["README.md"]) / "README.md").read_text()
-    model = LocalModel(Status(), settings.llm_threads or usable_cores(), WINDOW_TOKENS)
+    model = LocalModel(Status(), settings.llm_threads or model_threads(), WINDOW_TOKENS)
     serving = asyncio.create_task(model.serve(await choose(hub, MODEL, "en", this_machine())))
     try:
         await eventually(lambda: model.ready, _START_S)

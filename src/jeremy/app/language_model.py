@@ -13,7 +13,7 @@ from jeremy.models.hub import ModelHub, Progress, reporting
 from jeremy.models.llm_choice import ChosenModel, NoRoomError, choose
 from jeremy.models.llm_local import PART, LocalModel
 from jeremy.models.llm_remote import RemoteModel, WithFallback
-from jeremy.models.machine import Machine, this_machine, usable_cores
+from jeremy.models.machine import Machine, model_threads, this_machine
 from jeremy.settings import Settings
 
 _FIRST_RETRY_S = 30
@@ -54,7 +54,7 @@ def _start_local(parts: Parts) -> LocalModel | None:
             remedy="Install Jeremy with its llm extra, or set no_llm.",
         )
         return None
-    model = LocalModel(parts.status, settings.llm_threads or usable_cores())
+    model = LocalModel(parts.status, settings.llm_threads or model_threads())
     parts.speech_work.changed.listen(model.pause)
     parts.status.report(PART, State.STARTING, background=True)
     parts.spawn(PART, _get_and_serve(parts, model))

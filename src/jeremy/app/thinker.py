@@ -10,7 +10,6 @@ from jeremy.app.parts import Parts
 from jeremy.core.errors import BadInputError, UnavailableError
 from jeremy.core.request import Request, Response, Route
 from jeremy.core.status import Report, State
-from jeremy.core.turn import Turn
 from jeremy.models.llm_local import PART
 from jeremy.skills.notes.skill import NoteAnswers, NotesSkill
 from jeremy.skills.user_tools.loading import load_tools
@@ -27,16 +26,10 @@ async def attach(parts: Parts) -> None:
     await _add_user_tools(parts)
     if parts.llm is None:
         return
-
-    async def recall(turn: Turn) -> tuple[str, tuple[str, ...]]:
-        recollection = getattr(parts, "recollection", None)
-        if recollection is None:
-            return "", ()
-        context = await recollection.context_for(turn)
-        return context.text, context.ids
-
     prompts = Prompts(_persona(parts), parts.llm.window_tokens)
-    thinker = ModelThinker(parts.llm, parts.agent, parts.names, parts.notes, prompts, recall)
+    thinker = ModelThinker(
+        parts.llm, parts.agent, parts.names, parts.notes, prompts, parts.recollection
+    )
     parts.agent.thinker = thinker
     parts.spawn("reading ahead", _read_ahead(parts, thinker))
 

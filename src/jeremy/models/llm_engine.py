@@ -41,6 +41,7 @@ class Engine:
             n_ubatch=_BATCH_TOKENS,
             n_threads=threads,
             n_threads_batch=threads,
+            use_mmap=False,  # llama.cpp repacks the weights, and would hold them twice.
             verbose=False,
         )
         self._cancelled = cancelled

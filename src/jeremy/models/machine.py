@@ -9,6 +9,7 @@ from pathlib import Path
 import psutil
 
 _MB = 1 << 20
+_MAX_THREADS = 8  # Beyond this, memory is the limit.
 
 
 class Speed(IntEnum):
@@ -42,6 +43,12 @@ def usable_cores() -> int:
     """Physical cores that this process may run on."""
     allowed = len(os.sched_getaffinity(0))
     return min(allowed, max(psutil.cpu_count(logical=False) or allowed, 2))
+
+
+def model_threads() -> int:
+    """llama.cpp's threads wait for the slowest, so a core is left over where there are several."""
+    cores = usable_cores()
+    return min(cores - (cores > 2), _MAX_THREADS)
 
 
 def this_machine() -> Machine:

@@ -9,7 +9,7 @@ class LlmSettings(Section):
     llm: str = "auto"
     """The local language model: auto, none, a hub name, or a GGUF file or checkpoint folder."""
     llm_threads: int | None = Field(default=None, ge=1, le=256)
-    """The threads that the local language model uses. Default: one for each core."""
+    """The threads that the local language model uses. Default: all cores but one."""
     llm_url: str | None = Field(default=None, pattern=r"^(?i:https?)://[^\s/]+\S*$")
     """The base URL of an OpenAI-compatible server, as http://host:8080/v1."""
     llm_url_model: str | None = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from jeremy.agent.model.cues import cues
 from jeremy.agent.model.targets import Target
 from jeremy.core.plan import Change
+from jeremy.home.states import true_states
 from jeremy.language.lexicon import words_of
 from jeremy.language.numbers import find_numbers
 from jeremy.language.text import HAN
@@ -34,6 +35,10 @@ ORDERS: Mapping[str, Order] = {
     "unmute": Order("unmute"),
     "increase": Order(step="up"),
     "decrease": Order(step="down"),
+}
+_STATE_AFTER = {
+    **{"turn_on": "on", "turn_off": "off", "open": "open", "close": "closed"},
+    **{"lock": "locked", "unlock": "unlocked"},
 }
 _PROPERTIES = frozenset({"brightness", "volume", "temperature", "speed", "position"})
 _UNITS = frozenset({"percent", "degrees"})
@@ -64,7 +69,12 @@ def deeds_for(
         same = fitting.get(repr(changes))
         if changes and (same is None or supported > same.supported):
             fitting[repr(changes)] = Deed(tool, value, changes, supported)
-    return [deed for deed in fitting.values() if deed.supported] or list(fitting.values())
+    supported = [deed for deed in fitting.values() if deed.supported]
+    return supported or [deed for deed in fitting.values() if not _is_so_already(deed, target)]
+
+
+def _is_so_already(deed: Deed, target: Target) -> bool:
+    return all(_STATE_AFTER.get(deed.tool) in true_states(entity) for entity in target.entities)
 
 
 def other_words(target: Target) -> str:
@@ -80,14 +90,14 @@ def _orders(
 ) -> Iterator[tuple[str, int | float | str | None, Order, bool]]:
     asked, said = cues(words, "deeds"), cues(words, "amounts")
     about = Order(property=min(said & _PROPERTIES, default=""), unit=min(said & _UNITS, default=""))
-    numbers = [] if "no_number" in said else _numbers(words, language)
+    numbers = [] if "no_number" in said else numbers_in(words, language)
     steps = sorted(asked & {"increase", "decrease"}) if "to" not in said else []
     for number in numbers:
         for step in steps:
             yield step, number, replace(about, step=ORDERS[step].step, number=number), True
         if not steps:
             yield "set", number, replace(about, number=number, link="to"), bool(said)
-    for number in _numbers(recalled, language):
+    for number in numbers_in(recalled, language):
         yield "set", number, replace(about, number=number, link="to"), False
     for level in sorted(said & _LEVELS):
         yield "set", level, replace(about, level=level), True
@@ -108,6 +118,6 @@ def _orders(
         )
 
 
-def _numbers(text: str, language: str) -> list[int | float]:
+def numbers_in(text: str, language: str) -> list[int | float]:
     values = dict.fromkeys(number.value for number in find_numbers(text, language))
     return [int(value) if value == int(value) else value for value in values][:3]

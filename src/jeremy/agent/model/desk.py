@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from jeremy.agent.model.cues import BOOK, cues
-from jeremy.agent.model.deeds import Deed, deeds_for, other_words
+from jeremy.agent.model.deeds import Deed, deeds_for, numbers_in, other_words
 from jeremy.agent.model.moves import Arguments, Move, exactly
 from jeremy.agent.model.reading import Part, Reading
 from jeremy.agent.model.targets import Target
@@ -19,7 +19,6 @@ from jeremy.home.measures import measure, quantities
 from jeremy.home.model import Home
 from jeremy.home.states import possible_states
 from jeremy.language.lexicon import words_of
-from jeremy.language.numbers import find_numbers
 from jeremy.language.text import fold, join_items
 from jeremy.skills.control.wording import Wording
 from jeremy.skills.lists.editing import EditList
@@ -27,6 +26,7 @@ from jeremy.skills.lists.items import split_items
 from jeremy.skills.questions.query import Ask, Query
 
 _DIRECTIONS: tuple[Comparison, ...] = ("below", "above")
+_HAVE_THEIR_OWN_TOOLS = ("todo", "calendar")
 _ITEM = {"type": "string", "minLength": 1, "maxLength": 80}
 
 
@@ -88,13 +88,14 @@ class Desk:
             target for target in self._left if target.part.asks and "verb" not in target.part.cues
         ]
         spoken_of = [target for target in asked if target.said and _quantity(target)]
-        direction = next((d for d in _DIRECTIONS if d in self._reading.cues), None)
+        direction = next(iter(self._directions()), None)
         if direction and len(spoken_of) > 1 and len(set(map(_quantity, spoken_of))) == 1:
             labels = [target.label for target in spoken_of]
             yield exactly("compare", partial(self._look, spoken_of, direction), devices=labels)
             return
         for target in asked:
-            yield exactly("read", partial(self._look, [target]), device=target.label)
+            if target.entities[0].domain not in _HAVE_THEIR_OWN_TOOLS:
+                yield exactly("read", partial(self._look, [target]), device=target.label)
 
     def _look(self, targets: Sequence[Target], direction: Comparison | None = None) -> Plan:
         self._settle(*targets)
@@ -105,35 +106,43 @@ class Desk:
             query = query.model_copy(update=ranked | {"quantity": _quantity(targets[0])})
         return Plan((query,))
 
+    def _directions(self) -> list[Comparison]:
+        looking = [part for part in self._reading.parts if part.asks or part.supposes]
+        return [each for each in _DIRECTIONS if any(each in part.cues for part in looking)]
+
     def _checks(self) -> Iterator[Move]:
-        """The model picks the test, and code makes it: small models can't compare numbers."""
+        """Code makes the test, since small models can't compare numbers. It has to be the only one."""
+        ifs = [part for part in self._reading.parts if part.supposes]
         looked_at = [target for target in self._left if target.part.supposes or target.part.asks]
         looked_at.sort(key=lambda target: not target.part.supposes)
-        if not looked_at or not looked_at[0].said:
+        if len(ifs) > 1 or "or" in ifs[0].cues or not looked_at or not looked_at[0].said:
             return
         subject, *others = looked_at
-        ids = tuple(entity.id for entity in subject.entities)
+        ids, quantity = tuple(entity.id for entity in subject.entities), _quantity(subject)
         words = other_words(subject)
 
         def check(test: str, than: object, condition: Condition, *also: Target) -> Move:
             take = partial(self._check, condition, looked_at, [subject, *also])
             return exactly("check", take, device=subject.label, **{"is": test, "than": than})
 
-        for state in sorted(possible_states(subject.entities[0]).intersection(words_of(words))):
+        states = possible_states(subject.entities[0]).intersection(words_of(words))
+        bounds: list[tuple[object, float, tuple[Target, ...]]] = [
+            (number, number, ()) for number in numbers_in(words, self._turn.language)
+        ]
+        bounds += [
+            (other.label, found.value, (other,))
+            for other in others
+            if other.said and other.entities != subject.entities
+            if (found := measure(other.entities[0], quantity, self._unit))
+        ]
+        directions = self._directions()
+        if len(states) == 1 and not bounds:
+            state = min(states)
             yield check(state, None, Condition(entity_ids=ids, states=(state,), every=True))
-        quantity = _quantity(subject)
-        for direction in (d for d in _DIRECTIONS if d in self._reading.cues and quantity):
-            bounds = [(n.value, n.value, ()) for n in find_numbers(words, self._turn.language)]
-            rivals = [
-                (other.label, found.value, (other,))
-                for other in others
-                if other.said and other.entities != subject.entities
-                if (found := measure(other.entities[0], quantity, self._unit))
-            ]
-            for than, value, also in bounds or rivals:
-                limit = Limit(quantity=quantity, comparison=direction, value=value)
-                shown = int(value) if than == int(value) else than
-                yield check(direction, shown, Condition(entity_ids=ids, limit=limit), *also)
+        elif len(bounds) == len(directions) == 1 and quantity:
+            than, value, also = bounds[0]
+            limit = Limit(quantity=quantity, comparison=directions[0], value=value)
+            yield check(directions[0], than, Condition(entity_ids=ids, limit=limit), *also)
 
     def _check(
         self, condition: Condition, settled: Sequence[Target], read: Sequence[Target]
@@ -147,14 +156,16 @@ class Desk:
             return
         for target in self._left:
             part = target.part
-            if part.supposes or (part.asks and "verb" not in part.cues):
+            # A remark gets an offer only if it says how the room feels.
+            wished = not part.asks and (self._reading.commands or target.quantity)
+            if part.supposes or not (wished or "verb" in part.cues):
                 continue
             if target.entities[0].domain == "todo":
                 if not part.asks and "remove" not in cues(self._turn.text, "deeds"):
                     arguments = {"item": _ITEM, "device": {"const": target.label}}
                     yield Move("add_item", arguments, partial(self._add_item, target))
                 continue
-            words = self._with_verb(target)
+            words = self._with_verb(target) if self._reading.commands or "verb" in part.cues else ""
             for deed in deeds_for(target, words, self._turn.language, self._unit, self._recalled):
                 take = partial(self._collect, target, deed)
                 yield exactly(deed.tool, take, device=target.label, value=deed.value)

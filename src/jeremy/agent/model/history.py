@@ -29,7 +29,7 @@ def summary(turn: Turn) -> list[Exchange]:
     They are the user's own words: a summary that a small model wrote would hold things never said.
     """
     earlier = list({each.heard: each for each in _audible(turn)[:-RECENT_TURNS]}.values())
-    asked = set(terms(turn.text))
+    asked = {term for term in terms(turn.text) if not term.isdigit()}
     order = sorted(
         range(len(earlier)),
         key=lambda at: (len(asked.intersection(terms(earlier[at].heard))), at),

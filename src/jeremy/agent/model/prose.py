@@ -16,12 +16,12 @@ _END = re.compile(
 _MACHINE_TALK = re.compile(
     r"[{}]|```|</?[A-Za-z_|]|\"\w+\"\s*:|^\s*\[|\b[a-z_]{3,}\.[a-z]+_\w+|\b\w+_\w+\("
 )
-_DECORATION = re.compile(r"\*\*|__|`|^\s*(?:#+|[-*•])\s+")
+_DECORATION = re.compile(r"\*\*|__|(?<!`)`(?!`)|^\s*(?:#+|[-*•])\s+")
 _THINKING = re.compile(r"\A\s*<think>.*?</think>\s*", re.DOTALL)
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 _FINISHED = tuple('.!?。！？"”)')
 _MAX_UNFINISHED_CHARS = 200
-_KNOWN_SHARE = 0.6
+_KNOWN_SHARE = 0.5
 
 
 async def sentences(pieces: AsyncIterator[str]) -> AsyncGenerator[str, None]:
@@ -59,12 +59,12 @@ def claims_a_deed(sentence: str, *, story: bool = False) -> bool:
 
 
 def is_backed(sentence: str, sources: str, language: str) -> bool:
-    """Whether the sources hold every number and name in it, and most of its other words."""
+    """Whether the sources hold every number and name in it, and half of its other words."""
 
     def numbers(text: str) -> set[float]:
         return {abs(number.value) for number in find_numbers(text, language)} - {1}
 
-    known, said = set(terms(sources)), terms(sentence)
+    known, said = set(terms(sources)), [term for term in terms(sentence) if not term.isdigit()]
     return (
         numbers(sentence) <= numbers(sources)
         and all(fold(name) in fold(sources) for name in _NAME.findall(sentence))

@@ -47,14 +47,15 @@ class Reading:
 def read_request(turn: Turn) -> Reading:
     parts: list[Part] = []
     for sentence in _SENTENCE.split(tidy(turn.text))[:_MAX_PARTS]:
-        question = asks = False
+        question = asks = supposes = False
         for text in filter(None, map(str.strip, _joints().split(sentence)[:_MAX_PARTS])):
             found = frozenset(cues(text, "moods") | cues(text, "topics"))
             # "Should I close it and lock it?" is a question to its end, but in "check the door and
             # lock it" a new verb is an order.
             question |= "question" in found and not _commands(text, turn.language)
             asks = question or "talk" in found or (asks and "verb" not in found)
-            parts.append(Part(text, found, asks, "if" in found and not asks))
+            supposes = not asks and ("if" in found or (supposes and "verb" not in found))
+            parts.append(Part(text, found, asks, supposes))
     asking = any(part.asks for part in parts)
     wording = ", ".join(part.text for part in parts if not part.asks) if asking else turn.text
     every = frozenset[str]().union(*(part.cues for part in parts))

@@ -38,7 +38,7 @@ def route(
 
 def is_personal(reading: Reading) -> bool:
     """A question about the household, which only its own words can answer."""
-    return reading.asks and "personal" in reading.cues and "general" not in reading.cues
+    return reading.asks and "personal" in reading.cues and not reading.cues & {"general", "advice"}
 
 
 def _is_known(reading: Reading, sources: Sources) -> bool:

@@ -75,12 +75,16 @@ class Finder:
             meant = self._names.resolve(text, area_id=self._turn.area_id, fuzzy=False)
             self.unknown_room |= meant.unknown_room and meant.kind is not None
             self.absent |= not meant.entities and meant.kind is not None
-            if meant.kind == "device" and "verb" not in part.cues:
+            # "Time" is a part of "Party Time", and "things" stands for every device.
+            loose = meant.kind == "device" or not (meant.kind or self._is_whole_name(text))
+            if loose and "verb" not in part.cues:
                 continue
-            placed = bool(meant.place) and meant.kind != "device"
+            if meant.ambiguous and phrase.after_a_stranger:
+                self.absent = True
+                continue
             alone = len(meant.entities) == 1 and not phrase.before_a_stranger
-            described = (placed or alone) and not phrase.after_a_stranger
-            named = (meant.named or described) and not meant.ambiguous
+            described = (bool(meant.place) or alone) and not phrase.after_a_stranger
+            named = (meant.named or described) and not (meant.ambiguous or loose)
             if len(meant.entities) > 1 and not meant.ambiguous:
                 label = clip(text, _MAX_LABEL_CHARS)
                 found.append(Target(label, meant.entities, part, phrase.words, named))
@@ -103,9 +107,11 @@ class Finder:
         looks = part.asks or part.supposes
         hinted = sorted(part.cues & hints.keys() or self._reading.cues & hints.keys())
         if not hinted:
-            misheard = "verb" in part.cues and cues(part.text, "deeds")
+            misheard = "verb" in part.cues and cues(_joined(words_of(part.text)[:3]), "deeds")
             likely = names.shortlist(part.text, _PER_PART) if misheard else []
             return [self._single(entity, part) for entity in likely]
+        if not looks and not part.cues & {"verb", "feeling"}:
+            return []
         quantity, everything = hints[hinted[0]]["quantity"], names.home.entities.values()
         if looks:
             pool = [entity for entity in everything if quantity in quantities(entity)]
@@ -143,12 +149,15 @@ class Finder:
                     first = start
             elif first is not None:
                 run = words[first:start][:_MAX_PHRASE_WORDS]
+                plain = BOOK.data("en")["before_names"]
+                goes_on = start < end and run[-1] in plain
+                while run and run[-1] in plain:
+                    run = run[:-1]
                 if stretch := self._stretch(run):
-                    plain = BOOK.data("en")["before_names"]
                     after = first > 1 and words[first - 1] not in plain and not HAN.match(run[0])
                     # A room that was trimmed off has no such device, so this is another room's.
                     after |= self._rooms(run) != self._rooms(stretch)
-                    yield _Phrase(stretch, after, start < end and run[-1] in plain)
+                    yield _Phrase(stretch, after, goes_on)
                 first = None
 
     def _rooms(self, words: tuple[str, ...]) -> list[object]:
@@ -167,6 +176,9 @@ class Finder:
                 return stretch
             lacking = lacking or (stretch if meant.kind else ())
         return lacking
+
+    def _is_whole_name(self, text: str) -> bool:
+        return "".join(read(text).terms) in self._names.index.named
 
     def _is_known(self, term: str) -> bool:
         index = self._names.index

@@ -12,7 +12,7 @@ from jeremy.agent.model.desk import Desk
 from jeremy.agent.model.prompts import Prompts, labelled, message
 from jeremy.agent.model.reading import Reading, read_request
 from jeremy.agent.model.router import is_personal, route
-from jeremy.agent.model.sources import Recall, Sources, gather
+from jeremy.agent.model.sources import Sources, gather
 from jeremy.agent.model.speaker import SLOW_S, Speaker
 from jeremy.agent.model.steps import Steps
 from jeremy.agent.model.targets import Finder, Target
@@ -24,6 +24,7 @@ from jeremy.core.skill import Specialist, Tool
 from jeremy.core.turn import Exchange, Turn
 from jeremy.home.names import Names
 from jeremy.models.llm import LanguageModel, Message, complete
+from jeremy.skills.memory.context import Recollection
 from jeremy.skills.notes.folder import Notes
 from jeremy.skills.notes.skill import UNASKED_SCORE, SearchNotes
 
@@ -47,7 +48,7 @@ class ModelThinker:
     names: Names
     notes: Notes
     prompts: Prompts
-    recall: Recall | None = None
+    recollection: Recollection | None = None
     deadline_s: float = DEADLINE_S
 
     async def respond(self, turn: Turn, say: SentenceSink) -> Outcome | None:
@@ -57,7 +58,7 @@ class ModelThinker:
         stall = asyncio.get_running_loop().call_later(SLOW_S, speaker.stall)
         try:
             async with asyncio.timeout(self.deadline_s):
-                sources = await gather(turn, self.recall, self.notes)
+                sources = await gather(turn, self.recollection, self.notes)
                 await self._settle(_Case(turn, read_request(turn), sources, speaker))
         except TimeoutError:
             speaker.decline("too_slow")
@@ -131,8 +132,7 @@ class ModelThinker:
         memories = case.sources.memories if "usual" in reading.cues else ()
         if memories:
             case.sources.mark_used(turn)
-        said = " ".join(line.rpartition("]")[2] for line in memories)
-        desk = Desk(self.names.home, targets, reading, turn, said)
+        desk = Desk(self.names.home, targets, reading, turn, " ".join(memories))
         earlier = history.recent(turn)[-1:] if "it" in reading.cues and not targets else []
         request = message(
             labelled("memories", *memories),

@@ -8,8 +8,8 @@ from jeremy.agent.model.cues import BOOK, cues
 from jeremy.agent.model.moves import Arguments, Move, Schema
 from jeremy.agent.model.prose import is_backed
 from jeremy.agent.model.reading import Reading
-from jeremy.core.plan import Plan
-from jeremy.core.skill import Effect, Tool
+from jeremy.core.plan import Plan, Qualifier
+from jeremy.core.skill import Effect, Specialist, Tool
 from jeremy.core.turn import Turn
 from jeremy.memory.words import terms
 
@@ -20,9 +20,14 @@ _VERBS = frozenset(BOOK.data("en")["tool_verbs"])
 
 
 def is_named(tool: Tool[Any], reading: Reading) -> bool:
-    """Whether the request has the tool's noun, or a word that `topics` lists for it."""
-    nouns = [word for word in tool.name.lower().split("_") if word not in _VERBS]
-    return any(noun in reading.cues or set(terms(noun)) & reading.terms for noun in nouns)
+    return any(_nouns_said(tool, reading))
+
+
+def _nouns_said(tool: Tool[Any], reading: Reading) -> list[bool]:
+    """For each word of the tool's name but its verb: whether the request has it, or a synonym."""
+    nouns = tool.name.lower().split("_")[bool(_verb(tool)) :]
+    wanted = [(noun, set(terms(noun))) for noun in nouns]
+    return [noun in reading.cues or bool(own & reading.terms) for noun, own in wanted if own]
 
 
 def is_relevant(tool: Tool[Any], reading: Reading) -> bool:
@@ -39,13 +44,19 @@ def tool_moves(tools: Sequence[Tool[Any]], reading: Reading, turn: Turn) -> Iter
         defined = shape.get("$defs", {})
         arguments = {name: _bounded(each, defined) for name, each in shape["properties"].items()}
         optional = frozenset(arguments) - set(shape.get("required", ()))
-        asked = reading.commands and is_named(tool, reading) and _verb(tool) in {"", *verbs}
+        honoured = {Qualifier.TIME} if tool.specialist is Specialist.SCHEDULE else set()
+        asked = (
+            reading.commands
+            and reading.qualifiers <= honoured
+            and all(_nouns_said(tool, reading) or [False])
+            and _verb(tool) in {"", *verbs}
+        )
         yield Move(tool.name, arguments, partial(_plan, tool, asked, turn), optional)
 
 
 def _verb(tool: Tool[Any]) -> str:
-    first = tool.name.partition("_")[0]
-    return first if first in _VERBS else ""
+    first, _, rest = tool.name.partition("_")
+    return first if rest and first in _VERBS else ""
 
 
 def _plan(tool: Tool[Any], asked: bool, turn: Turn, arguments: Arguments) -> Plan:

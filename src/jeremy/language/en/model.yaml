@@ -28,6 +28,7 @@ moods:
   # These ask for words, not for a change.
   talk:
     - ^(tell|explain|describe|name|list|suggest|recommend|translate|spell|define|say|compare|summarize|summarise|sing|recite|teach)
+    - ^(make (me|us) (laugh|smile)|play (a game|a quiz|twenty questions)|set the scene)
     - ^(check|see if|let me know|any idea|i wonder|find out|look up)
     - ^(give me (a|an|some|#|two|three) (fact|joke|riddle|recipe|tip|tips|idea|ideas|example|word|name|names|fun)|make up|write (me|a poem|a story|a haiku)|remind me (what|where|who|when|which|how)|help me)
   verb:
@@ -36,6 +37,8 @@ moods:
   negation: [don't, dont, do not, never, not, won't, shouldn't, mustn't, isn't, aren't, no need, never mind]
   if: [^if]
   remark: ["^(i|i'm|i've|we|we're|it 's|it is|there|he|she|they)", is, are, was, were]
+  feeling: [so, too, very, a bit, really, quite, getting, feel, feels, feeling, "(i'm|i am|we're|we are|it 's|it is|is) (cold|hot|dark|freezing|boiling|chilly|shivering|sweating|stuffy|gloomy|loud|damp)", "can't (see|hear)"]
+  or: [or, either, neither]
   it: [it, them, that one, those]
   other: ["don't forget", "^if you (can|could|would|don't mind)", ^if possible, "it ('s|is|was|gets|feels)", is it, "^(make|get) sense"]
 

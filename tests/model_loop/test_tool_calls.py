@@ -1,0 +1,196 @@
+"""What the model's calls may and may not do."""
+
+import pytest
+
+from jeremy.agent.model.steps import ATTEMPTS, MAX_STEPS
+from jeremy.core.request import Route
+
+NONE = {"tool": "none"}
+
+
+def call(tool, device, **more):
+    return {"tool": tool, "device": device, **more}
+
+
+def changed(response):
+    return [(action.entity_id, action.service) for action in response.actions]
+
+
+@pytest.mark.parametrize(
+    ("text", "made", "change"),
+    [
+        ("kill the desk lamp for the night", call("turn_off", "Desk Lamp"), "light.turn_off"),
+        ("lock the front door behind me", call("lock", "Front Door"), "lock.lock"),
+        (
+            "bring the TV volume to 15 percent",
+            call("set", "TV", value=15),
+            "media_player.volume_set",
+        ),
+        ("把客厅灯弄亮一点", call("increase", "客厅灯"), "light.turn_on"),
+    ],
+)
+async def test_a_named_change_is_made_in_one_step(home, model, text, made, change):
+    model.says(made)
+    response = await home.ask(text)
+    assert [action.service for action in response.actions] == [change]
+    assert (response.route, len(model.requests)) == (Route.MODEL, 1)
+    assert made["device"] in response.reply
+
+
+async def test_a_change_in_words_that_name_no_device_is_offered(home, model):
+    model.says(call("turn_on", "Heater (Office)"))
+    offer = await home.ask("the office is so cold")
+    assert (offer.reply, offer.expects_answer) == ("Shall I turn on the Heater?", True)
+    assert home.state("switch.heater") == "off"
+    await home.ask("yes")
+    assert home.state("switch.heater") == "on"
+
+
+async def test_a_deed_that_the_words_do_not_ask_for_is_only_offered(home, model):
+    model.says(call("turn_on", "Coffee Maker"))
+    response = await home.ask("descale the coffee maker")
+    assert (response.actions, response.expects_answer) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "made"),
+    [
+        ("don't open the garage door", call("open", "Garage Door")),
+        ("should I open the garage door", call("open", "Garage Door")),
+        ("she said open the garage door", call("open", "Garage Door")),
+        ("the porch light is on", call("turn_on", "Porch Light")),
+        ("should I shut the window and turn on the heater", call("turn_on", "Heater")),
+        ("turn on the heater at 11 pm", call("turn_on", "Heater")),
+        ("turn on the heater when it gets cold", call("turn_on", "Heater")),
+        ("turn on the heater if the office is cold", call("turn_on", "Heater")),
+        ("turn off all the lights except the bed light", call("turn_off", "Bed Light")),
+        ("turn on the attic lights", call("turn_on", "Porch Light")),
+        ("turn on the kitchen fan", call("turn_on", "Ceiling Fan (Bedroom)")),
+        ("turn on the disco fan", call("turn_on", "Ceiling Fan (Bedroom)")),
+        ("turn on the fan in the treehouse", call("turn_on", "Ceiling Fan (Bedroom)")),
+        ("turn on the porch light", call("turn_on", "Heater")),
+        ("turn on the porch light", call("turn_off", "Porch Light")),
+        ("turn on the porch light", call("turn_on", "Porch Light", entity_id="all")),
+        ("set the thermostat to 19 degrees", call("set", "Thermostat", value=30)),
+        ("别打开电暖器", call("turn_on", "电暖器")),
+    ],
+)
+async def test_nothing_changes_that_was_not_asked_for(home, model, text, made):
+    model.says(made)
+    assert (await home.ask(text)).actions == ()
+
+
+async def test_unlocking_needs_its_confirmation_too(home, model):
+    model.says(call("unlock", "Front Door"), call("turn_on", "Porch Light"))
+    asked = await home.ask("unlock the front door and get the porch light on")
+    assert (asked.expects_answer, asked.actions) == (True, ())
+    assert len((await home.ask("yes")).actions) == 2
+
+
+@pytest.mark.parametrize(
+    ("other", "label", "heater"),
+    [
+        ("the kitchen", "Kitchen Temperature", "on"),
+        ("outside", "Outdoor Temperature (Garden)", "off"),
+    ],
+)
+async def test_a_condition_is_checked_by_code_before_the_change(home, model, other, label, heater):
+    check = call("check", "Office Temperature", **{"is": "below", "than": label})
+    model.says(check, call("turn_on", "Heater"))
+    text = f"which is colder, the office or {other}? turn the heater on if it's the office"
+    assert "19.5" in (await home.ask(text)).reply
+    assert home.state("switch.heater") == heater
+
+
+async def test_half_of_a_condition_is_never_taken_for_the_whole(home, model):
+    model.says(call("check", "Desk Lamp", **{"is": "on"}), call("turn_on", "Heater"))
+    for joint in ("and", "or"):
+        text = f"if the desk lamp is on {joint} the office window is open, turn on the heater"
+        assert (await home.ask(text)).actions == ()
+
+
+async def test_the_model_sees_a_result_and_goes_on(home, model):
+    model.says(call("read", "Phone Battery"), call("start", "Coffee Maker"))
+    response = await home.ask("check the phone battery and start the coffee maker")
+    assert 'Result: "Phone Battery is 64%."' in model.prompt
+    assert response.reply == "Phone Battery is 64%. Turned on the Coffee Maker."
+
+
+async def test_it_owns_up_to_the_part_that_it_leaves_out(home, model):
+    model.says(call("turn_on", "Porch Light"), NONE)
+    response = await home.ask("turn on the porch light and order a pizza")
+    assert changed(response) == [("light.porch_light", "light.turn_on")]
+    assert "couldn't work out all" in response.reply
+
+
+async def test_a_failed_change_is_not_reported_as_done(home, model):
+    home.home.set_state("light.porch_light", "unavailable", {})
+    model.says(call("turn_on", "Porch Light"))
+    response = await home.ask("get the porch light on")
+    assert [action.ok for action in response.actions] == [False]
+    assert "Turned on" not in response.reply
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "All closed!",
+        'Sure, closing it now. {"tool": "close", "device": "Kitch',
+        '{"tool": "launch", "device": "Kitchen Window"}',
+        '{"a":' * 600,
+        "",
+    ],
+)
+async def test_output_that_is_no_call_claims_nothing_and_is_retried_once(home, model, output):
+    model.says(output)
+    response = await home.ask("close the kitchen window")
+    assert (response.reply, response.route) == ("Sorry, I can't do that.", Route.DECLINED)
+    assert (home.state("cover.kitchen_window"), len(model.requests)) == ("open", ATTEMPTS)
+
+
+async def test_a_retry_can_succeed_and_the_prose_around_a_call_is_not_spoken(home, model):
+    model.says("Hmm", 'I unlocked it! {"tool": "close", "device": "Kitchen Window"} Enjoy.')
+    assert (await home.ask("close the kitchen window")).reply == "Closed the Kitchen Window."
+
+
+async def test_a_repeated_call_ends_the_loop_and_so_does_the_step_limit(home, model):
+    text = "is it going to rain today, tomorrow, Friday, Saturday, Sunday, Monday and Tuesday?"
+    model.says({"tool": "get_weather", "when": "today"})
+    await home.ask(text)
+    assert len(model.requests) == 2
+
+    model.says(*({"tool": "get_weather", "when": f"in {days} days"} for days in range(9)))
+    await home.ask(text)
+    assert len(model.requests) == 2 + MAX_STEPS
+
+
+async def test_items_are_added_in_the_users_words_and_invented_ones_only_offered(home, model):
+    model.says({"tool": "add_item", "item": "eggs and bread", "device": "Shopping List"})
+    response = await home.ask("scribble eggs and bread onto the shopping list")
+    assert [action.data["item"] for action in response.actions] == ["eggs", "bread"]
+    assert "couldn't" not in response.reply
+    invented = await home.ask("scribble milk onto the shopping list")
+    assert (invented.actions, invented.expects_answer) == ((), True)
+
+
+async def test_a_timer_is_set_only_with_the_length_that_was_said(home, model):
+    model.says({"tool": "set_timer", "length": "8 minutes", "name": "pasta"})
+    done = await home.ask("count down eight minutes for the pasta")
+    assert "8 minutes" in done.reply
+    assert not done.expects_answer
+    assert (await home.ask("count down 5 minutes for the pasta")).expects_answer
+
+
+async def test_the_users_own_tool_runs_when_told_and_is_offered_when_asked_about(
+    tmp_path, with_model, model
+):
+    (tmp_path / "data/tools").mkdir(parents=True)
+    source = 'def feed_fish(grams: int) -> str:\n    "Feed the fish."\n    return f"Fed {grams} g."'
+    (tmp_path / "data/tools/fish.py").write_text(source)
+    model.says({"tool": "feed_fish", "grams": 5})
+    async with with_model() as house:
+        assert (await house.ask("feed the fish 5 grams")).reply == "Fed 5 g."
+        assert (await house.ask("did you feed the fish?")).reply == "Shall I feed fish: 5?"
+        assert "Fed" not in (await house.ask("don't feed the fish 5 grams")).reply
+        assert "Fed" not in (await house.ask("feed the fish 5 grams at 11 pm")).reply
+        assert "Fed" not in (await house.ask("photograph the fish 5 times")).reply
