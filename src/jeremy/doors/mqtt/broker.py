@@ -24,8 +24,6 @@ _LIBRARY_LOG.setLevel(logging.CRITICAL)
 
 
 class Broker:
-    """`before_publishing` runs on each new connection. `on_command` takes a key and a payload."""
-
     def __init__(self, url: str, topics: Topics, status: Status) -> None:
         self._url = urlsplit(url)
         self._status = status
@@ -53,6 +51,7 @@ class Broker:
         on_command: Callable[[str, bytes], None],
         before_publishing: Callable[[], Awaitable[None]],
     ) -> None:
+        """`on_command` takes a key and a payload. `before_publishing` runs on each connection."""
         self._status.report(_PART, State.STARTING, "Connecting.", background=True)
         wait_s = _RETRY_S[0]
         while True:
@@ -63,6 +62,7 @@ class Broker:
                     await self._serve(client, on_command)
             except* aiomqtt.MqttError as errors:
                 self._fail(errors.exceptions[0])
+            _heed_cancelling()
             await asyncio.sleep(wait_s)
             wait_s = min(wait_s * 2, _RETRY_S[1])
 
@@ -99,6 +99,7 @@ class Broker:
         self, client: aiomqtt.Client, on_command: Callable[[str, bytes], None]
     ) -> None:
         await client.subscribe([(self.topics.of("+", "set"), 0), (CORE_STATUS, 0)])
+        _heed_cancelling()
         self._passing.clear()
         self._resend()
         try:
@@ -127,9 +128,17 @@ class Broker:
 
     async def _publish(self, client: aiomqtt.Client) -> None:
         while await self._due.wait():
-            self._due.clear()
-            while self._unsent:
+            if self._unsent:
                 del self._unsent[topic := next(iter(self._unsent))]
                 await client.publish(topic, self._kept[topic], retain=True)
-            while self._passing:
+            elif self._passing:
                 await client.publish(*self._passing.popleft())
+            else:
+                self._due.clear()
+            _heed_cancelling()
+
+
+def _heed_cancelling() -> None:
+    """The library waits with `wait_for`, which before Python 3.12 can swallow a cancellation."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
