@@ -1,13 +1,16 @@
 """What the tests of the link with Home Assistant share."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 from datetime import UTC
+from pathlib import Path
 
 from jeremy.core.clock import SystemClock
 from jeremy.home.fixture import DEMO_HOME, FixtureDevice, FixtureEntity, read_fixture
 from tests.kit import eventually, household
 
+ROOT = Path(__file__).parents[2]
 PARTS = ("sensors", "control", "questions", "links")
 _DEMO = read_fixture(DEMO_HOME)
 _SATELLITE = FixtureEntity(id="assist_satellite.puck", name="Voice Puck", device="puck")
@@ -17,6 +20,14 @@ HOME = _DEMO.model_copy(
         "entities": (*_DEMO.entities, _SATELLITE),
     }
 )
+
+
+class Speaker(list):
+    """Keeps the announcements that a room would say."""
+
+    async def announce(self, announcement):
+        self.append(announcement)
+        return True
 
 
 @asynccontextmanager
@@ -45,6 +56,37 @@ async def events_of(admin, event_type):
     return following
 
 
-async def restart(core):
-    await asyncio.to_thread(core.stop)
-    await asyncio.to_thread(core.start)
+def from_the_manual(words):
+    """The YAML example of the manual that has these words."""
+    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/home-assistant.md").read_text(), re.S)
+    return next(example for example in examples if words in example)
+
+
+async def assist_through(house, admin):
+    """Add Jeremy's Wyoming port to Core, and prefer a pipeline that is Jeremy's throughout."""
+    await admin.add_wyoming(house.parts.wyoming_port)
+    pipeline = await admin.command(
+        "assist_pipeline/pipeline/create",
+        name="Jeremy",
+        language="en",
+        conversation_engine="conversation.jeremy",
+        conversation_language="en",
+        stt_engine="stt.jeremy",
+        stt_language="en",
+        tts_engine="tts.jeremy",
+        tts_language="en",
+        tts_voice="en",
+        wake_word_entity="wake_word.jeremy",
+        wake_word_id="okay_nabu",
+    )
+    await admin.command("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
+
+
+async def device_in(admin, broker):
+    """Add the broker to Core, and wait for Jeremy's device."""
+    await admin.add_mqtt(broker.port)
+    await becomes(admin, "switch.jeremy_mute", "off")
+
+
+async def started(house):
+    await eventually(lambda: house.parts.status.overall != "starting", 280)

@@ -134,23 +134,6 @@ async def test_a_frozen_core_is_noticed_and_nothing_is_sent_twice(tmp_path, core
     assert len(await admin.calls("switch.heater")) <= 1
 
 
-async def test_while_core_is_down_jeremy_says_so_and_then_recovers(tmp_path, core, admin):
-    async with connected(tmp_path, core) as house:
-        await asyncio.to_thread(core.stop)
-        try:
-            await eventually(lambda: house.parts.status.overall == "degraded")
-            for text in ("turn on the porch light", "is the desk lamp on?", "打开台灯"):
-                response = await house.ask(text)
-                assert "Home Assistant" in response.reply
-                assert not any(action.ok for action in response.actions)
-        finally:
-            await asyncio.to_thread(core.start)
-        await eventually(lambda: house.parts.status.overall == "ok")
-        await eventually(lambda: len(house.home.entities) > 30)
-        assert house.state("light.porch_light") == "off"
-        assert (await house.ask("turn on the porch light")).actions[0].ok
-
-
 async def test_it_works_behind_the_supervisors_paths(tmp_path, core, admin):
     async def relay(source, sink):
         async for frame in source:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from hassil import Intents
-from hassil.expression import Group
+from hassil.expression import Alternative, Expression, Group, TextChunk
 from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 from pydantic import (
@@ -37,12 +37,19 @@ def _template(text: str) -> str:
     try:
         if any(bare.count(a) != bare.count(b) for a, b in ("()", "[]")):
             raise ParseError
-        parse_sentence(template)
+        expression = parse_sentence(template).expression
     except (ParseError, AssertionError, IndexError):
         raise ValueError("its brackets don't pair up") from None
-    if not re.search(r"\w", re.sub(r"\[.*?\]", "", bare)):
+    if not _has_a_fixed_word(expression):
         raise ValueError("it needs a word that is always said, or it would match anything")
     return template
+
+
+def _has_a_fixed_word(expression: Expression) -> bool:
+    if isinstance(expression, Group):
+        enough = all if isinstance(expression, Alternative) else any
+        return bool(expression.items) and enough(map(_has_a_fixed_word, expression.items))
+    return isinstance(expression, TextChunk) and any(map(str.isalnum, expression.text))
 
 
 def _listed(value: Any) -> Any:
