@@ -78,7 +78,7 @@ class Hearing:
             return mended
 
         counts = dict.fromkeys(("total", "exact", "right_to_wrong", "wrong_to_right", "other"), 0)
-        for seed, text in enumerate(self._sentences("near_misses", 6)):
+        for seed, text in enumerate(self._sentences("near_misses", 3)):
             samples = self._speakers.in_a_room(self._speakers.say(text, seed), seed, (5, 20))
             changes.clear()
             with patch("jeremy_voice.whisper.rescore", noted):

@@ -42,6 +42,9 @@ class Notes(Speech):
         heard = [(n - _FIRST_BIN) // _BINS_APART for n, run in groupby(bins) if len(list(run)) > 3]
         return Transcript(" ".join(self._phrases[n] for n in heard if n >= 0).strip(), "en")
 
+    async def spot(self, samples):
+        return await self.recognize(None, samples)
+
     async def synthesize(self, text, language=None):
         if self.voiceless:
             raise UnavailableError("The voice is broken.")

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from jeremy.doors.speech.hints import Expectations
-from jeremy_voice.language import WORD, words
+from jeremy.language.mood import is_command
+from jeremy_voice.language import WORD, data, words
 from jeremy_voice.rescoring import rescore
 from jeremy_voice.whisper import without_repeats
 
@@ -42,7 +45,7 @@ CREDULOUS = whisper(heard=0.3, other=1.0)
     ],
 )
 def test_a_doubted_word_is_mended(grammar, heard, meant):
-    assert rescore(heard, grammar, whisper(heard=0.3, other=0.2)) == meant
+    assert rescore(heard, grammar, whisper(heard=0.2, other=0.1)) == meant
 
 
 def test_a_word_heard_with_confidence_stays(grammar):
@@ -80,6 +83,13 @@ def test_a_chinese_homophone_is_mended_and_a_negation_is_not():
     grammar = Expectations().hints("zh", NAMES, (), bilingual=False).grammar
     assert rescore("打开客厅等", grammar, CREDULOUS) == "打开客厅灯"
     assert rescore("别打开客厅灯", grammar, CREDULOUS) == "别打开客厅灯"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_prompt_holds_no_command_for_whisper_to_echo(language):
+    sentences = re.findall(r"[^.?。？]+[.?。？]", data(language)["style"])
+    assert sentences
+    assert not any(is_command(sentence.strip(), language) for sentence in sentences)
 
 
 def test_the_prompt_holds_the_names_of_its_own_script():

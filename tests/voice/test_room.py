@@ -8,7 +8,7 @@ from jeremy.core.status import State
 from jeremy.doors.room import RoomState
 from jeremy.doors.room.state import LIMITS_S
 from jeremy_voice import sounds
-from jeremy_voice.audio import loudness, to_samples
+from jeremy_voice.audio import to_samples
 from tests.kit import eventually
 from tests.voice.stage import stage
 
@@ -119,7 +119,7 @@ async def test_an_alarm_rings_until_stop_even_over_a_television(tmp_path):
 async def test_an_alarm_that_says_stop_does_not_stop_itself(tmp_path):
     async with stage(tmp_path, echo=1) as room:
         await room.room.announce(Announcement("Stop the oven.", "en", alarm=True))
-        await eventually(lambda: len(room.speech.spoken) == 2)
+        await eventually(lambda: len(room.card.played) == 4)
         assert room.room.stop()
 
 
@@ -142,9 +142,10 @@ async def test_quiet_hours_soften_replies_and_spare_alarms(tmp_path):
         await room.ask("turn on the porch light")
         [(_, reply)] = room.card.played
         assert await room.room.announce(TIMER)
-        await eventually(lambda: TIMER.text in room.speech.spoken and len(room.card.played) > 2)
-        alarm = room.card.played[2][1]
-        assert loudness(to_samples(alarm.pcm)) > 3 * loudness(to_samples(reply.pcm))
+        await eventually(lambda: len(room.card.played) > 1)
+        alarm = room.card.played[1][1]
+        assert to_samples(reply.pcm).max() == pytest.approx(0.2 * 0.45**2, rel=0.05)
+        assert to_samples(alarm.pcm).max() == pytest.approx(0.6 * 0.8**2, rel=0.05)
 
 
 async def test_mute_stops_capture_and_survives_a_restart(tmp_path):

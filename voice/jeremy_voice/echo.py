@@ -1,7 +1,7 @@
 """Takes Jeremy's own voice out of what the microphone heard.
 
-This is for the moment after an early answer, when Jeremy is speaking and the user may not have
-finished. It fits the room's echo to that moment alone, so there is nothing to train or to drift.
+This is for the moments when it listens while it sounds: after an early answer, and during an alarm.
+It fits the room's echo to a second or two alone, so there is nothing to train or to drift.
 """
 
 from typing import Any
@@ -15,7 +15,6 @@ _SIZE, _HOP = 512, 128
 _WINDOW = np.hanning(_SIZE + 1)[:-1]
 _TAPS = range(-2, 14, 2)  # In hops after the direct sound: about 100 ms of reflections.
 _MAX_DELAY = RATE * 6 // 10
-_LEFT_OVER = 0.25  # What is weaker than this share of the echo's power is taken for echo too.
 _BLOCK_BYTES = 2 * RATE * 6 // 10
 
 
@@ -38,8 +37,11 @@ def _delay(heard: Samples, played: Samples) -> int:
     return int(np.abs(likeness[: min(_MAX_DELAY, len(heard))]).argmax())
 
 
-def without_echo(heard: Samples, played: Samples) -> Samples:
-    """`played` was handed to the speaker at the moment when `heard` begins."""
+def without_echo(heard: Samples, played: Samples, left_over: float = 0.25) -> Samples:
+    """`played` was handed to the speaker at the moment when `heard` begins.
+
+    What remains is silenced too, wherever it has under `left_over` of the echo's power.
+    """
     aligned = np.pad(played, (_delay(heard, played), len(heard)))[: len(heard)]
     mixed, source = _spectra(heard), _spectra(aligned)
     padded = np.pad(source, ((_TAPS.stop, _TAPS.stop), (0, 0)))
@@ -55,7 +57,7 @@ def without_echo(heard: Samples, played: Samples) -> Samples:
     def power(spectra: Any) -> Any:
         return np.convolve(np.square(np.abs(spectra)).sum(axis=1), np.ones(25))[12:-12]
 
-    rest[power(rest) < _LEFT_OVER * power(echo)] = 0
+    rest[power(rest) < left_over * power(echo)] = 0
     return _waveform(rest, len(heard))
 
 

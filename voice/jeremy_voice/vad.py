@@ -7,7 +7,7 @@ from jeremy_voice.audio import RATE, Samples
 
 FRAME = 512  # Samples.
 FRAME_S = FRAME / RATE
-SHORTEST_S = 0.09  # Anything shorter is a click.
+SHORTEST_S = 0.06  # Anything shorter is a click.
 MARGIN_S = 0.35  # Speech starts and ends more softly than the model can tell.
 _CONTEXT = 64
 _STARTS, _ENDS = 0.5, 0.35

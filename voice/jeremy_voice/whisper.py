@@ -48,6 +48,7 @@ class Hints:
     names: Sequence[str] = ()  # The most likely first. As many as fit go in the prompt.
     grammar: Grammar | None = None
     other: "Hints | None" = None  # For a second language, used if the speech is surely in it.
+    thorough: bool = True  # Doubtful speech is tried again on the full window.
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,8 @@ class Recognizer:
         if not unwanted.is_set() and not self._is_expected(guess, hints):
             if (spoken := self._spoken(encoded, hints)) is not hints:
                 hints, guess = spoken, self._decode(encoded, spoken, opening, duration_s)
-            if guess.doubtful and guess.no_speech < _NOT_SPEECH and not unwanted.is_set():
+            worth_it = hints.thorough and guess.doubtful and guess.no_speech < _NOT_SPEECH
+            if worth_it and not unwanted.is_set():
                 encoded = self._encode(samples, _FULL_S)
                 guess = self._decode(encoded, hints, opening, duration_s)
         text = guess.text

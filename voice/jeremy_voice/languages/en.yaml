@@ -3,7 +3,8 @@ espeak_program: en-us
 
 # --- Hearing ---
 # Ends Whisper's prompt, so that it writes whole sentences and not a list like the names before it.
-style: "Is it on? Turn off the lights. Set a timer for 2 and a half minutes."
+# Whisper can echo it on garbled sound, so it holds only questions, which change nothing.
+style: "Is it on? Did you turn off the lights? Who set a timer for 2 and a half minutes?"
 name_separator: ", "
 full_stop: ". "
 # Rescoring never adds or drops one of these, nor a number.

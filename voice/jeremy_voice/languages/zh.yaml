@@ -3,7 +3,7 @@ espeak: cmn
 espeak_program: cmn-latn-pinyin
 
 # --- Hearing --- (en.yaml says what each key is for)
-style: "开着吗？把灯关掉。定一个五分钟的计时器。"
+style: "灯打开了吗？是谁把它关掉的？计时器还有几分钟？"
 name_separator: "、"
 full_stop: "。"
 decisive: 不 别 没 勿 甭 未 开 关 闭 锁 解 启 停 取 消 删 升 降 高 低 全 都 所 除 只 秒 分 时 半

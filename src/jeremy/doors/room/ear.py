@@ -84,6 +84,8 @@ class Ear:
         )
 
     def _own_voice_stopped(self, _: None) -> None:
-        self._deaf_until = min(self._deaf_until, time.monotonic() + _ECHO_S)
+        until = time.monotonic() + _ECHO_S
+        self._deaf_until = min(self._deaf_until, until)
+        self._said = deque(((min(end, until), audio) for end, audio in self._said), maxlen=2)
         if self._echo:
             self._echo.stopped()

@@ -27,10 +27,13 @@ class Mouth:
         self._controls = controls
         self.is_quiet = is_quiet
         self.saying: Signal[_Piece] = Signal()  # The text and audio of speech, as it starts.
-        self.stopped: Signal[None] = Signal()  # Speech was cut short.
+        self.stopped: Signal[None] = Signal()  # A sound was cut short.
         self.silent_since = 0.0  # On the monotonic clock.
 
-    async def play(self, audio: Audio, *, alarm: bool = False) -> None:
+    async def play(self, audio: Audio, text: str = "", *, alarm: bool = False) -> None:
+        """`text` is the words in the audio, if it has any."""
+        if text:
+            self.saying.send((text, audio))
         volume = self._controls.values.volume
         if alarm:
             volume = max(volume, _ALARM_VOLUME)
@@ -40,18 +43,19 @@ class Mouth:
             with voice_errors():
                 # Squared, equal steps of volume sound about equal.
                 await self._card.play(audio.scaled((volume / 100) ** 2))
+        except asyncio.CancelledError:
+            self.stopped.send(None)
+            raise
         finally:
             self.silent_since = time.monotonic()
 
-    async def say(self, text: str, language: str | None, *, alarm: bool = False) -> None:
+    async def say(self, text: str, language: str | None) -> None:
         async def once() -> AsyncIterator[str]:
             yield text
 
-        await self.speak(once(), language, alarm=alarm)
+        await self.speak(once(), language)
 
-    async def speak(
-        self, sentences: AsyncIterator[str], language: str | None, *, alarm: bool = False
-    ) -> None:
+    async def speak(self, sentences: AsyncIterator[str], language: str | None) -> None:
         """Each piece is synthesized while the one before it plays."""
         playing: asyncio.Future[None] = asyncio.ensure_future(asyncio.sleep(0))
         try:
@@ -59,10 +63,8 @@ class Mouth:
                 async with aclosing(self._speech.synthesize(sentence, language)) as made:
                     while audio := await asyncio.wait_for(anext(made, None), _SYNTHESIS_LIMIT_S):
                         await playing
-                        self.saying.send((sentence, audio))
-                        playing = asyncio.create_task(self.play(audio, alarm=alarm))
+                        playing = asyncio.create_task(self.play(audio, sentence))
             await playing
         except BaseException:
             playing.cancel()
-            self.stopped.send(None)
             raise

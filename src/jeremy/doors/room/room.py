@@ -86,6 +86,11 @@ class Room:
         """How loud the microphone is now, from 0 to 1."""
         return self._ear.level
 
+    @property
+    def wake_word(self) -> str:
+        """The phrase to say."""
+        return self._ear.phrase
+
     async def run(self) -> None:
         """Keep the microphone open, except while muted, and find it again when it is lost."""
         failures = 0

@@ -114,6 +114,13 @@ class Speech:
             unwanted.set()
         return Transcript(self._in_script(heard, language), heard.language)
 
+    async def spot(self, samples: Samples) -> Transcript:
+        """One quick pass, for sound that mostly isn't meant for Jeremy."""
+        if (recognizer := self._recognizer) is None:
+            raise UnavailableError(self._not_hearing)
+        hints = Hints(self.language, thorough=False)
+        return await self._whisper.run(partial(recognizer.transcribe, samples, hints))
+
     def synthesize(self, text: str, language: str | None = None) -> AsyncGenerator[Audio, None]:
         """A written reply as sound, a sentence at a time. There is none if it has no words."""
         if len(text) > MAX_SPOKEN_CHARS:
