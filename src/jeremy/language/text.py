@@ -11,6 +11,8 @@ from jeremy.core.errors import BadInputError
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
+# No name ends in a particle, or in what a command says is to be done with it.
+_CHINESE_ENDING = re.compile(r"(?:[吗嗎呢了没沒吧着著掉]|打[开開]|[关關][上闭閉]|多少度?)\W*$")
 _TAG = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8})*)")
 _QUOTES = str.maketrans("’‘`´“”", "''''\"\"")
 
@@ -58,7 +60,8 @@ def detect(text: str, hint: str) -> str:
         return "en" if latin > 1 else hint
     # Either language may hold a name from the other. An English sentence starts with an English
     # word, and has more of them than a name does.
-    return "en" if _LATIN_WORD.match(text.lstrip()) and latin >= 2 and han <= 2 * latin else "zh"
+    english = _LATIN_WORD.match(text.lstrip()) and latin >= 2 and han <= 2 * latin
+    return "en" if english and not _CHINESE_ENDING.search(text) else "zh"
 
 
 def join_sentences(parts: Iterable[str], language: str) -> str:
