@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from jeremy.core.request import Request
 from jeremy.skills.control.skill import Control
+from tests.kit import household
 
 
 def calls(response):
@@ -97,6 +98,28 @@ async def test_a_condition_is_checked_first(house):
     assert calls(met) == [("heater", "turn_on", {})]
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "if the desk lamp is on turn it off",
+        "turn off the desk lamp if it's on",
+        "如果台灯开着就把它关掉",
+    ],
+)
+async def test_it_can_mean_the_device_in_the_other_half_of_a_condition(house, sentence):
+    await house.ask("turn on the porch light")
+    assert calls(await house.ask(sentence)) == [("desk_lamp", "turn_off", {})]
+
+
+async def test_a_command_can_share_a_sentence_with_another_request(tmp_path):
+    async with household(tmp_path, attach=["control", "questions"]) as house:
+        response = await house.ask("turn on the porch light and add eggs to the shopping list")
+        assert [service for _, service, _ in calls(response)] == ["turn_on", "add_item"]
+        response = await house.ask("turn on the heater and tell me the temperature in the office")
+        assert "19.5" in response.reply
+        assert house.state("switch.heater") == "on"
+
+
 async def test_a_sentence_is_done_whole_or_not_at_all(house):
     response = await house.ask("turn on the porch light and the attic light")
     assert not response.actions
@@ -124,15 +147,14 @@ async def test_a_time_is_never_dropped(house):
 COMMANDS = st.sampled_from(
     ["turn on the porch light", "open the office window", "start the vacuum"]
 )
-WORDS = st.sampled_from(
-    "turn on off the lights all except and no if kitchen to 50 % , ? it 把 灯 关 了 除了 以外 不对 一点".split()  # noqa: SIM905
-)
+ENGLISH = "turn on off the lights all except and no if kitchen to 50 % , ? it"
+WORDS = st.sampled_from([*ENGLISH.split(), *"把灯关了", "除了", "以外", "不对", "一点"])
 quick = settings(max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
 
 
 async def plan_for(house, text):
     """Straight from the skill, since the agent would hide a skill's crash."""
-    skill = Control(house.parts.names, None)
+    skill = Control(house.parts.names, None, house.parts.agent)
     turn = house.parts.agent.open_turn(Request(text))
     return await skill.match(turn) or await skill.guess(turn)
 

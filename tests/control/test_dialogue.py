@@ -19,6 +19,16 @@ async def test_each_follow_up_builds_on_the_last(house):
     assert (house.state("light.kitchen_light"), house.state("light.porch_light")) == ("off", "on")
 
 
+async def test_a_bit_more_goes_the_way_of_the_last_step(house):
+    await house.ask("close the kitchen window a bit")
+    assert (await house.ask("a bit more")).actions[0].data == {"position": 60}
+
+
+async def test_a_value_can_be_corrected(house):
+    await house.ask("set the thermostat to 22")
+    assert (await house.ask("make that 24")).reply == "Set the Thermostat to 24 °C."
+
+
 async def test_it_means_the_same_lamp_in_chinese(house):
     await house.ask("打开客厅灯")
     assert (await house.ask("把它关掉")).reply == "已关闭客厅灯。"

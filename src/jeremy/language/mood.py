@@ -34,16 +34,25 @@ def is_command(text: str, language: str) -> bool:
 
 def is_remark(text: str) -> bool:
     """Whether one clause only says how things are, and neither asks nor qualifies anything."""
-    marks = set().union(*(_marks(clause) for clause in _clauses(text)))
+    marks = _all_marks(text)
     return _is_remark(marks) and marks <= {"remark", "state", "opener"}
+
+
+def is_question(text: str) -> bool:
+    marks = _all_marks(text)
+    return bool(marks & {"question", "asking"}) and not marks & {"negation", "reported"}
 
 
 def qualifiers(text: str, language: str) -> frozenset[Qualifier]:
     """The conditions, exceptions and times that the words hold."""
     if language not in LANGUAGES:
         return frozenset()
-    marks = set().union(*(_marks(clause) for clause in _clauses(text)))
+    marks = _all_marks(text)
     return frozenset(_QUALIFIERS[mark] for mark in marks if mark in _QUALIFIERS)
+
+
+def _all_marks(text: str) -> set[str]:
+    return set().union(*map(_marks, _clauses(text)))
 
 
 def _is_remark(marks: set[str]) -> bool:

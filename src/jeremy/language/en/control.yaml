@@ -49,7 +49,7 @@ verbs:
 # These can stand anywhere.
 words:
   "": [please, jeremy, hey, hi, ok, okay, oh, um, uh, now, right now, right away, immediately, just, quickly, kindly, again, for me, for us,
-    thanks, thank you, "if you (can|could|would|don't mind)", if possible, "(can|could|would|will) (you|u|we)", "(can|could|may) i (have|get)",
+    "thanks [a lot|so much]", "thank you [very much|so much]", cheers, "if you (can|could|would|don't mind)", if possible, "(can|could|would|will) (you|u|we)", "(can|could|may) i (have|get)",
     "(i|we) (want|would like) [you to|to]", "(i'd|we'd|id) like [you to|to]", "(i|we) need [you to]", "(let's|lets)", go ahead,
     "(is it|would it be) possible to", do you think you could, "don't forget to", level, setting, even, yes, yeah, well, currently]
   act=on: ["[back] on", "(turned|switched) on", "(would|do) you mind (turning|switching) on"]
@@ -162,8 +162,7 @@ words:
 # These mean this only as the last word.
 last:
   act=off: [of]
-  step=up: [more, further]
-  step=down: [less]
+  size=small: ["[some] more", further]
   act=dock: [back, home]
   option=home: [home]
   option=night: [night]
@@ -174,10 +173,12 @@ indirect:
 
 # With only a room named, these are about people: "go up to the bedroom", "get off the porch".
 weak_verbs: [go, move, send, take, bring, roll, pull, slide, use, get, have, let, tell, ask, give me, put]
+# Of the words that can stand anywhere, those that can also begin a command.
+verbs_too: [open, shut, stop, pause, play, resume, unpause, skip, mute, unmute, dim, lower]
 articles: [the, my, our]
 # With no device named, these are everyday talk: "cool!", "I need water", "let's go home".
 never_alone: [cool, cold, warm, heat, water, clean, sweep, mop, mow, slow, drop, fade, lift, of, wide, middle, bright, going, running,
-  started, kill, cut, run, end, park, home, go home, back home, return home, return, back, recharge, silence, secure, dry, away, stay, night, holiday, vacation, draw, push, begin, neutral, shut]
+  started, kill, cut, run, end, park, warm up, heat up, cool down, cool off, clean up, wake up, lighten, lock down, shut down, home, go home, back home, return home, return, back, recharge, silence, secure, dry, away, stay, night, holiday, vacation, draw, push, begin, neutral, shut]
 
 # What joins and divides the parts of a sentence.
 joints:

@@ -65,7 +65,7 @@ words:
   step=down property=volume: ["[<adjust>](小声|小点声|小点儿声)", "轻<bit>"]
   step=up property=speed: ["<adjust>快", 加快, 加速, "快<bit>"]
   step=down property=speed: ["<adjust>慢", 减慢, 减速, "慢<bit>"]
-  size=small: [<bit>, 稍微, 稍稍]
+  size=small: [<bit>, 来一点, 稍微, 稍稍]
   size=large: [很多, 好多]
   level=max: ["最(大|高|快|强)[档|值]"]
   level=max property=brightness: [最亮]
@@ -119,6 +119,7 @@ last:
   step=down property=brightness: [暗]
 
 indirect: {}
+verbs_too: []
 articles: []
 never_alone: [回家, 回去, 开始, 结束, 进入, 加, 减, 按, 亮, 暗, 解除, 恢复, 在家, 外出, 睡眠, 打扫, 打扫卫生, 浇花, 定位]
 

@@ -1,6 +1,5 @@
 """From the words of a turn to a plan: conditions, follow-ups, and the check of its mood."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from jeremy.core.plan import Apply, Plan, Qualifier
@@ -10,16 +9,15 @@ from jeremy.home.names import Names
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
 from jeremy.language import mood
-from jeremy.language.lexicon import PUNCTUATION, expand, split, words_of
-from jeremy.language.text import fold
-from jeremy.skills.conditions import describe_now, read_condition
-from jeremy.skills.control.grammar import BOOK, listed, names_something, starts_a_command
+from jeremy.language.lexicon import expand, words_of
+from jeremy.skills.control.conditional import Conditional
+from jeremy.skills.control.grammar import BOOK, listed, names_something
 from jeremy.skills.control.order import Order
 from jeremy.skills.control.planner import Planner
 from jeremy.skills.control.sentence import Command, Sentence, Words, pieces, read_sentence
 from jeremy.skills.control.wording import Wording
 
-_MOST_WORDS = 80
+MOST_WORDS = 80
 _MOST_FOLLOW_UPS = 5
 
 
@@ -29,12 +27,17 @@ class Commands:
 
     def plan(self, turn: Turn, *, fuzzy: bool) -> Plan | None:
         words = words_of(turn.text)
-        if len(words) > _MOST_WORDS:
+        if len(words) > MOST_WORDS:
             return None
         for start, end, joint in pieces(words, self._names.index):
             if joint in ("if", "unless"):
-                return self._conditional(turn, start, end, negated=joint == "unless", fuzzy=fuzzy)
+                conditional = Conditional(self._names, turn, self.exactly)
+                return conditional.plan(start, end, negated=joint == "unless", explain=fuzzy)
         return self._after_a_remark(words, turn) or self._plan(words, turn, fuzzy=fuzzy)
+
+    def exactly(self, words: Words, turn: Turn) -> Plan | None:
+        """The plan for part of a turn's words, if every name in it is known."""
+        return self._plan(words, turn, fuzzy=False)
 
     def _after_a_remark(self, words: Words, turn: Turn) -> Plan | None:
         """As in "it's dark in the study, turn on the light", whose remark names the room."""
@@ -55,7 +58,7 @@ class Commands:
         """ "Don't open the garage door" is understood, and answered by doing nothing."""
         words = words_of(turn.text)
         for opening in map(words_of, expand(BOOK.data(turn.language)["refusals"])):
-            if words[: len(opening)] == opening and len(words) <= _MOST_WORDS:
+            if words[: len(opening)] == opening and len(words) <= MOST_WORDS:
                 plan = self._plan(words[len(opening) :], turn, fuzzy=False)
                 if plan and (plan.calls or plan.question):
                     return Plan(reply=Wording(self._names.home, turn.language).say("left"))
@@ -98,15 +101,29 @@ class Commands:
             if last and all(map(names_something, orders)):
                 commands = (_repeating(last, command) for command in sentence.commands)
                 return replace(sentence, commands=tuple(commands))
-        if len(orders) == 1 and (orders[0].led or orders[0].link or orders[0].property):
-            return self._setting_a_scene(sentence)
-        return None
+        if len(orders) != 1:
+            return None
+        if orders[0].size and not names_something(orders[0]):
+            return self._further(sentence, turn)
+        return self._setting_a_scene(sentence, turn)
 
-    def _setting_a_scene(self, sentence: Sentence) -> Sentence | None:
+    def _further(self, sentence: Sentence, turn: Turn) -> Sentence | None:
+        """Reads "a bit more" as another step the way that the last one went."""
+        last = self._last_order(turn)
+        if last is None or not (last.step or last.size):
+            return None
+        order = Order(last.act, last.property, last.step, size="small", pronoun=True)
+        return replace(sentence, commands=(Command((order,)),))
+
+    def _setting_a_scene(self, sentence: Sentence, turn: Turn) -> Sentence | None:
         """ "Set movie night" and 切换到观影模式 have no verb of their own."""
         for order in sentence.commands[0].readings:
-            found = self._names.resolve(" ".join(order.target), domains=("scene", "script"))
-            if found.named and not found.doubtful and (order.led or order.link):
+            found = self._names.resolve(
+                " ".join(order.target), domains=("scene", "script"), fuzzy=False
+            )
+            is_whole_name = "".join(read_words(order.target).terms) in self._names.index.named
+            is_meant = order.led or order.link or (is_whole_name and not turn.request.overheard)
+            if found.named and not found.doubtful and is_meant:
                 return replace(
                     sentence, commands=(Command((Order("start", target=order.target),)),)
                 )
@@ -117,56 +134,12 @@ class Commands:
         if not turn.conversation.entities:
             return None
         for exchange in list(turn.conversation.exchanges)[::-1][:_MOST_FOLLOW_UPS]:
-            sentence = self._read(words_of(exchange.heard)[:_MOST_WORDS], turn.language)
+            sentence = self._read(words_of(exchange.heard)[:MOST_WORDS], turn.language)
             if sentence is None or exchange.route is Route.DECLINED:
                 return None
             if (order := sentence.commands[-1].order).has_deed():
                 return order
         return None
-
-    def _conditional(
-        self, turn: Turn, start: int, end: int, *, negated: bool, fuzzy: bool
-    ) -> Plan | None:
-        wording = Wording(self._names.home, turn.language)
-        understood = False
-        for clause, command in _divisions(fold(turn.text), start, end):
-            plan = self._plan(command, turn, fuzzy=False)
-            if plan is None:
-                continue
-            understood = True
-            if (condition := read_condition(clause, turn, self._names)) is None:
-                continue
-            holds = condition.holds(self._names.home)
-            if holds is None:
-                break
-            reading = describe_now(condition, self._names.home, turn.language)
-            if holds == negated:
-                return Plan(reply=wording.say("unmet", reading=reading))
-            return replace(
-                plan, reply=plan.reply or reading, honours=plan.honours | {Qualifier.CONDITION}
-            )
-        is_meant = understood and fuzzy and mood.is_command(turn.text, turn.language)
-        return Plan(reply=wording.say("uncheckable"), declined=True) if is_meant else None
-
-
-def _divisions(text: str, start: int, end: int) -> Iterator[tuple[str, Words]]:
-    """The ways to part a condition, whose "if" is at `start`, from its command."""
-    spans = split(text)
-    words = tuple(word.text for word in spans)
-    if end == len(words):
-        return
-    before = read_words(words[:start])
-    if before.terms and any(starts_a_command(words, at) for at in range(start)):
-        yield text[spans[end].start :], words[:start]
-        return
-    cuts = [at for at in range(end + 1, len(words)) if words[at] not in PUNCTUATION]
-    for cut in sorted(cuts, key=lambda at: words[at - 1] not in PUNCTUATION):
-        if (
-            words[cut - 1] in PUNCTUATION
-            or starts_a_command(words, cut)
-            or words[cut] in listed("then")
-        ):
-            yield text[spans[end].start : spans[cut].start].strip(" ,"), words[cut:]
 
 
 def _repeating(last: Order, command: Command) -> Command:

@@ -18,8 +18,9 @@ from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 from jeremy.skills.control.order import Order
 
 BOOK = Phrasebook("control")
-_MOST_READINGS = 6
-_MOST_STATES = 200
+_MOST_READINGS = 4  # With a deed, and as many without.
+_MOST_STATES = 60
+_LONGEST_CLAUSE = 32  # In words or Chinese characters.
 _LONGEST_NUMBER = 6  # In words.
 _NAME_COST = 1.1  # Each phrase costs 1, so a command word is preferred to a name that is the same.
 _OPTION_COST = 4
@@ -91,13 +92,19 @@ def colours(language: str) -> Mapping[str, Order]:
 
 
 def starts_a_command(words: Sequence[str], start: int) -> bool:
+    """Whether a verb is here. The "on" of "if the lamp is on" is none."""
     return any(
-        phrase.fields or phrase.section == "verbs" for _, phrase in _phrases().at(words, start)
+        phrase.verb
+        or (phrase.fields and is_character(words[start]))
+        or words[start] in listed("verbs_too")
+        for _, phrase in _phrases().at(words, start)
     )
 
 
 def readings(words: Sequence[str], index: Index) -> list[Order]:
     """The ways to read a clause. One with no deed is only a name, as after "and"."""
+    if len(words) > _LONGEST_CLAUSE:
+        return []
     clause = _Clause(tuple(words), index)
     reached: list[dict[Order, float]] = [{} for _ in range(len(words) + 1)]
     reached[0][Order()] = 0
@@ -109,7 +116,9 @@ def readings(words: Sequence[str], index: Index) -> list[Order]:
     whole = sorted(filter(_is_whole, reached[-1]), key=reached[-1].__getitem__)
     if whole and _is_idle_talk(whole[0]):
         return []
-    return [order for order in whole if not _is_idle_talk(order)][:_MOST_READINGS]
+    deeds = [order for order in whole if order.has_deed() and not _is_idle_talk(order)]
+    names = [order for order in whole if not order.has_deed()]
+    return sorted(deeds[:_MOST_READINGS] + names[:_MOST_READINGS], key=reached[-1].__getitem__)
 
 
 def _is_idle_talk(order: Order) -> bool:
@@ -119,6 +128,8 @@ def _is_idle_talk(order: Order) -> bool:
 
 def _is_whole(order: Order) -> bool:
     if order.needs and {order.needs, "lamp"}.isdisjoint(read_words(order.target).terms):
+        return False
+    if order.level == "fully" and not (order.act or order.step):
         return False
     if order.number is None:
         return not order.unit

@@ -20,6 +20,7 @@ from jeremy.skills.control.grammar import readings
 from jeremy.skills.control.wording import Wording
 
 _LONGEST_CHARS = 40
+_LONGEST_NAME_WORDS = 10
 
 
 class Teach(Call):
@@ -117,6 +118,6 @@ class Nicknames:
 def _divisions(text: str) -> Iterator[tuple[str, str]]:
     """The longest name first."""
     words = text.split()
-    for cut in range(len(words) - 1, 0, -1):
+    for cut in range(min(len(words) - 1, _LONGEST_NAME_WORDS), 0, -1):
         if words[cut - 1].lower() != "the":
             yield " ".join(words[:cut]), " ".join(words[cut:])

@@ -57,7 +57,7 @@ class Order:
         return bool(self.act) or self.has_value()
 
     def suits_a_bare_room(self) -> bool:
-        """ "Turn up the kitchen" is about lights, but "up in the kitchen" and "get off it" aren't."""
+        """Lights are meant by "turn up the kitchen", but not by "go up to the kitchen"."""
         if self.property or self.colour or self.kelvin or self.number is not None or self.again:
             return True
         if self.act not in ("", "on", "off"):

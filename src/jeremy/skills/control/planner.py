@@ -65,7 +65,7 @@ class Planner:
         if number in self.chosen:
             found = replace(found, entities=self.chosen[number], ambiguous=False)
         if not found.entities:
-            raise _StoppedError(self._explain(choice, targets) if self.fuzzy else None)
+            raise _StoppedError(self._explain(choice, targets, recent) if self.fuzzy else None)
         if found.ambiguous:
             raise _StoppedError(self._ask_which(number, found.entities))
         entities = found.entities
@@ -131,12 +131,11 @@ class Planner:
             text = self._wording.say("which", choices=self._wording.either(entities))
         return Plan(question=Question(text, answer))
 
-    def _explain(self, choice: Choice, targets: Targets) -> Plan | None:
+    def _explain(self, choice: Choice, targets: Targets, recent: Sequence[Entity]) -> Plan | None:
         """Why nothing was found, if the words were plainly meant for the home."""
         order, found = choice.order, choice.found
         if not names_something(order):
-            is_plain = order.pronoun and order.led and order.act in _INTENTS
-            return self._decline("what") if is_plain else None
+            return self._explain_pronoun(order, recent)
         if order.option and found.unknown_words:
             return None
         if (
@@ -151,6 +150,13 @@ class Planner:
         if problem := self.names.home.problem():
             return self._decline(f"home_{problem}")
         return self._not_found(order, found)
+
+    def _explain_pronoun(self, order: Order, recent: Sequence[Entity]) -> Plan | None:
+        if not (order.pronoun and order.led) or order.option:
+            return None
+        if recent and (order.act in _INTENTS or order.number is not None):
+            return self._decline("cannot", names=self._wording.names(recent))
+        return self._decline("what") if order.act in _INTENTS else None
 
     def _not_found(self, order: Order, found: Resolution) -> Plan:
         if found.unknown_room:
@@ -179,12 +185,15 @@ def _matching(order: Order, recent: Sequence[Entity]) -> Order:
 def _combined(earlier: list[Change], later: list[Change]) -> list[Change]:
     """ "Turn on the lamp and make it red" is one call, so that the lamp doesn't flash white."""
     combined = list(earlier)
+    latest = {change.entity_id: place for place, change in enumerate(earlier)}
     for change in later:
-        last = next((c for c in reversed(combined) if c.entity_id == change.entity_id), None)
-        if last and last.service == change.service == "light.turn_on":
-            merged = last.model_copy(update={"data": last.data | change.data})
-            combined[combined.index(last)] = merged
-        elif change != last:
+        place = latest.get(change.entity_id)
+        if place is None:
+            combined.append(change)
+        elif combined[place].service == change.service == "light.turn_on":
+            data = combined[place].data | change.data
+            combined[place] = change.model_copy(update={"data": data})
+        elif change != combined[place]:
             combined.append(change)
     return combined
 

@@ -8,6 +8,7 @@ from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import is_character, read_words, stem
 from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
+from jeremy.language.numbers import parse_number
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.skills.control.grammar import BOOK, listed, names_something, readings, starts_a_command
 from jeremy.skills.control.order import Order
@@ -77,7 +78,9 @@ def read_sentence(words: Words, index: Index) -> Sentence | None:
     commands: list[Command] = []
     waiting: list[Words] = []  # Exceptions that came before their command.
     for part in _rejoined(parts, index):
-        read = _read_part(tuple(part.words), index)
+        # As a correction, a bare number is a value.
+        is_a_value = part.joint == "correction" and parse_number(" ".join(part.words), "en")
+        read = _read_part(("to",) * bool(is_a_value) + tuple(part.words), index)
         if read is None:
             return None
         if part.joint == "but" and read and not read[0].order.has_deed():
@@ -203,7 +206,7 @@ def _belong_together(first: Sequence[str], second: Sequence[str], index: Index) 
 def _read_part(words: Words, index: Index) -> list[Command] | None:
     """One command as a rule; none for a stray "please"; two if nothing was said between them."""
     found = readings(words, index)
-    if found and not (found[0].has_deed() or found[0].pronoun or names_something(found[0])):
+    if found and _says_nothing(found[0]):
         return []
     if found and _is_known(found[0], index):
         return [Command(tuple(found))]
@@ -216,6 +219,10 @@ def _read_part(words: Words, index: Index) -> list[Command] | None:
                     return [Command(tuple(each)) for each in halves]
     found.sort(key=lambda order: not order.has_deed())
     return [Command(tuple(found))] if found else None
+
+
+def _says_nothing(order: Order) -> bool:
+    return not (order.has_deed() or order.pronoun or order.size or names_something(order))
 
 
 def _is_known(order: Order, index: Index) -> bool:

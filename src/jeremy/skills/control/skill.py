@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from jeremy.core.plan import Apply, Plan
+from jeremy.core.ports import Runner
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.names import Names
 from jeremy.skills.control.apply import Applier
 from jeremy.skills.control.commands import Commands
+from jeremy.skills.control.mixed import with_another_request
 from jeremy.skills.control.nicknames import Nicknames
 from jeremy.skills.control.wishes import offer_for
 from jeremy.skills.control.wording import BOOK
@@ -17,9 +19,10 @@ from jeremy.skills.control.wording import BOOK
 class Control(Skill):
     rank = Rank.CONTROL
 
-    def __init__(self, names: Names, nicknames: Nicknames) -> None:
+    def __init__(self, names: Names, nicknames: Nicknames, runner: Runner) -> None:
         self._names, self._nicknames = names, nicknames
         self._commands = Commands(names)
+        self._runner = runner
 
     def tools(self) -> Sequence[Tool[Any]]:
         return (Applier(self._names.home).tool(), *self._nicknames.tools())
@@ -33,7 +36,8 @@ class Control(Skill):
 
     async def guess(self, turn: Turn) -> Plan | None:
         """Misheard names, and why a name that was heard right means nothing here."""
-        return self._commands.plan(turn, fuzzy=True)
+        mixed = await with_another_request(turn, self._names, self._commands, self._runner)
+        return mixed or self._commands.plan(turn, fuzzy=True)
 
     def _by_template(self, turn: Turn) -> Plan | None:
         found = BOOK.match(turn.text, turn.language)

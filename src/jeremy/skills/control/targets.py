@@ -109,6 +109,9 @@ class Targets:
                 return Choice(as_recent, found, _caution(order, found))
         says_what = order.kind or order.property or order.unit.startswith(("°", "degrees"))
         is_vague = order.act in _NEED_A_DEVICE or not order.act
+        # "Slow down" and 快点 are said to Jeremy more often than about a fan.
+        if order.property == "speed" and order.step:
+            return Choice(order, Resolution())
         if is_vague and not says_what:
             # "Turn it up" with nothing said before is about what is playing.
             if not (order.step and order.led):

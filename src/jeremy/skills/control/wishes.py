@@ -1,6 +1,6 @@
 """Answers "I'm cold" with an offer of what would help."""
 
-from jeremy.core.plan import Apply, Change, Plan
+from jeremy.core.plan import Apply, Plan
 from jeremy.core.turn import Turn
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
@@ -41,7 +41,7 @@ def offer_for(wish: str, room: str | None, turn: Turn, names: Names) -> Plan | N
     """What is in the room comes first. None if nothing would help, so that it is only a remark."""
     place = names.place(room or "")
     if room and not place:
-        return None
+        return _for_a_device(wish, room, turn, names)
     here = place.area_ids if place else frozenset(filter(None, [turn.area_id]))
     tries = [(remedy, here) for remedy in _REMEDIES[wish] if here]
     tries += [
@@ -50,19 +50,35 @@ def offer_for(wish: str, room: str | None, turn: Turn, names: Names) -> Plan | N
         if remedy[0] in _FELT_THROUGHOUT or not here
     ]
     for (kind, states, order), area_ids in tries:
-
-        def helps(
-            entity: Entity, states: tuple[str, ...] = states, ids: frozenset[str] = area_ids
-        ) -> bool:
-            return entity.state in states and (not ids or entity.area_id in ids)
-
-        entities = names.resolve(f"all {kind}", fits=helps, fuzzy=False).entities
-        unit = names.home.layout.temperature_unit
-        changes: list[Change] = [c for e in entities for c in changes_for(order, e, unit) or ()]
-        if changes and len({entity.area_id for entity in entities}) <= max(len(area_ids), 1):
-            wording = Wording(names.home, turn.language)
-            offer = wording.say("offer", deed=wording.deed(changes))
-            return Plan(
-                (Apply(changes=tuple(changes)),), offer=offer, intent="wish", slots={"wish": wish}
-            )
+        entities = [
+            entity
+            for entity in names.resolve(f"all {kind}", fuzzy=False).entities
+            if entity.state in states and (not area_ids or entity.area_id in area_ids)
+        ]
+        is_one_place = area_ids or len({entity.area_id for entity in entities}) == 1
+        if is_one_place and (plan := _offer(wish, order, entities, turn, names)):
+            return plan
     return None
+
+
+def _for_a_device(wish: str, name: str, turn: Turn, names: Names) -> Plan | None:
+    """As in "the bed light is too bright"."""
+    found = names.resolve(name, area_id=turn.area_id, domains=("light",), fuzzy=False)
+    for kind, states, order in _REMEDIES[wish]:
+        if kind == "light" and not found.ambiguous:
+            entities = [entity for entity in found.entities if entity.state in states]
+            if plan := _offer(wish, order, entities, turn, names):
+                return plan
+    return None
+
+
+def _offer(
+    wish: str, order: Order, entities: list[Entity], turn: Turn, names: Names
+) -> Plan | None:
+    unit = names.home.layout.temperature_unit
+    changes = tuple(change for e in entities for change in changes_for(order, e, unit) or ())
+    if not changes:
+        return None
+    wording = Wording(names.home, turn.language)
+    offer = wording.say("offer", deed=wording.deed(changes))
+    return Plan((Apply(changes=changes),), offer=offer, intent="wish", slots={"wish": wish})

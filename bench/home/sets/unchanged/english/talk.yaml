@@ -129,3 +129,5 @@ tests:
       - down in the kitchen
       - get off the backyard
       - go on
+      - slow down
+      - clean up
