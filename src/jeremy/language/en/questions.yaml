@@ -50,7 +50,7 @@ words:
   indefinite: a|an
   filler: >-
     there|in|at|of|for|to|by|from|with|still|currently|now|right now|at the moment|at present|presently|already|yet|
-    be|being|get|gets|got|go|goes|went|becomes|turns|is turned|turned|switched|kept|really|very|too|quite|exactly|
+    be|being|getting|get|gets|got|go|goes|went|becomes|turns|is turned|turned|switched|kept|really|very|too|quite|exactly|
     i have|we have|we|i got|using|used|use|uses|consuming|consumed|consume|drawing|reach|remaining|
     fully|completely|properly|else|starts|anywhere|that are|that is|according to|feel|feels|or not|located|measure[s|d]|measuring
   soft: left|current|level|levels|usage|consumption|total|main|smart|percentage|air|system

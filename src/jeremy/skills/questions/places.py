@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from jeremy.core.turn import Turn
-from jeremy.home.measures import quantities
+from jeremy.home.measures import is_in_state, quantities
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
 from jeremy.language.phrasebook import LANGUAGES
@@ -63,12 +63,14 @@ def measures_air(entity: Entity) -> bool:
 
 
 class Places:
-    """The sensors of one quantity."""
+    """The sensors of one quantity. `recorded` prefers those whose past can be looked up."""
 
-    def __init__(self, names: Names, quantity: str) -> None:
+    def __init__(self, names: Names, quantity: str, *, recorded: bool = False) -> None:
         self._names = names
         entities = names.home.entities.values()
         sensors = [e for e in entities if reports(e, quantity, entities) and measures_air(e)]
+        if recorded:
+            sensors = [each for each in sensors if is_in_state(each, quantity)] or sensors
         self._outdoors = [each for each in sensors if is_outdoors(each, names)]
         self._indoors = [each for each in sensors if not is_outdoors(each, names)]
 

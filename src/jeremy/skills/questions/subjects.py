@@ -186,7 +186,8 @@ class Subjects:
         return Subject(kept, named=found.named)
 
     def _of_place(self, quantity: str, overnight: bool) -> list[Entity]:
-        places, word = Places(self._names, quantity), self._clause.first("place")
+        recorded = overnight or self._clause.has("against")
+        places, word = Places(self._names, quantity, recorded=recorded), self._clause.first("place")
         if self.place:
             return places.rooms(self.place.area_ids)
         if word == "outside":
