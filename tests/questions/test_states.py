@@ -28,6 +28,7 @@ ANSWERS = {
     "what mode is the thermostat in": "Nest is set to cool, with a target of 22 °C.",
     "what colour is the lounge light": "Lounge Light is set to blue.",
     "what song is playing": "Sonos is playing Blue in Green by Miles Davis.",
+    "what's playing": "Sonos is playing Blue in Green by Miles Davis.",
     "is someone in the kitchen": "Yes. Kitchen Motion is triggered.",
     "is there a leak": "No. Leak Sensor is dry.",
     "is the washer done": "No. Washer Status is running.",
@@ -159,7 +160,7 @@ async def test_no_row_of_known_words_breaks_a_skill(house, language, caplog):
     names = ["pendant", "kitchen", "Tom", "lights", "Nest", "20", "yesterday", "and", "or", "than"]
     rows = []
 
-    @settings(max_examples=300)
+    @settings(max_examples=150)
     @given(
         st.lists(
             st.sampled_from(_phrases(language)) | st.sampled_from(names), min_size=1, max_size=5

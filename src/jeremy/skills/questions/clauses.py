@@ -31,6 +31,9 @@ def _name_table(index: Index) -> Phrases:
         if not terms.isdigit()
         for phrase in (terms, *expand(templates))
     ]
+    # A command can call the music "what's playing", which here is a question.
+    asking = [vocabulary("questions", language) for language in LANGUAGES]
+    common = [phrase for phrase in common if not scan(phrase, *asking).has("ask")]
     names = [*common, *(" ".join(words) for words in index.spellings)]
     return dict.fromkeys(map(bare_words, names), ("name",))
 
