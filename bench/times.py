@@ -27,14 +27,12 @@ def run(data: Path | None) -> dict[str, Any]:
         path = data / folder / "DateTimeModel.json"
         if not path.is_file():
             raise BadInputError(f"There is no {path}.")
-        for number, case in enumerate(json.loads(path.read_bytes())):
+        for case in json.loads(path.read_bytes()):
             sentences += 1
             for kind, verdict in judge(case, language):
                 groups = ["no_time"] if kind == "none" else ["all"]
                 if kind in _SINGLE:
-                    half = "odd" if number % 2 else "even"
                     groups += ["one_day_or_moment", f"one_day_or_moment_{language}"]
-                    groups += [f"one_day_or_moment_{half}_cases"]
                 elif kind != "none":
                     groups.append("period" if kind.endswith("range") else kind)
                 for group in groups:

@@ -104,5 +104,5 @@ def _value(found: re.Match[str], language: str) -> float:
         data = BOOK.data(language)
         digits = (data["values"][word] for word in re.findall(data["token"], fields["decimals"]))
         value += float("0." + "".join(map(str, digits)))
-    value += fields.get("fraction", 0)
+    value += float(fields.get("fraction", 0))
     return -value if "minus" in fields else value

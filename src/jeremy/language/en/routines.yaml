@@ -7,10 +7,13 @@ patterns:
   you: "(,? (then|i want you to|you should|can you|could you|please|do this:?))*"
   phrase-end: '[,:]_(?!i mean)((then|i want you to|you should|can you|could you|please) )*'
   before-order: '<you> (?=<verb>)'
+  # The start of the order, which must not be taken for the end of the phrase.
+  unfinished: "(don't|do not|never|not|stop)( ever)?$|(?<=\\s)(if|unless) .*|(in|at|after) <amount>( [a-z]+)?$"
+  forbidding: "^(don't|do not|never)"
   next-order: '(<joint>|\. )(?=(please )?<verb>)'
 sentences:
   Run:
-    - '(<run>|<what-is>)( me| us)? <my>?(routine )?<name=text>( routine)?'
+    - '(<run>)( me| us)? <my>?(routine )?<name=text>( routine)?'
     - '(<run>)( me| us)? <name=text>|<my>?<name=text> routine'
   Teach:
     - '(from now on,? )?(when|whenever|if|(every|each) time) (i|we) say,? (?!.*\b(i|we) mean\b)<lesson=rest>'
@@ -20,7 +23,7 @@ sentences:
     - '(what|which) routines( (do|have) (i|we|you) (have|got|know)| are there)?'
   Describe:
     - 'what (does|will) <my>?<name=text>( routine)? do'
-    - "what happens (when|if) (i|we) say <name=text>|<what-is> in <my>?<name=text> routine"
+    - "what happens (when|if) (i|we) say <name=text>|<what-is> (in )?<my>?<name=text> routine"
   Delete:
     - '(delete|remove|forget|erase|get rid of) <my>?(routine (called |named )?<name=text>|<name=text> routine)'
   Say: ['(say|announce|reply( with)?|answer( with)?)[,:]? <words=rest>']
@@ -42,6 +45,7 @@ replies:
   full: "I can learn {most} routines at most. Delete one first."
   skipped: 'I skipped "{step}". {why}'
   unchecked: 'I couldn''t check "{condition}", so I skipped what depends on it.'
+  no_area: 'I didn''t run "{name}", because I know no room called "{area}".'
   too_long: "I stopped after {most} steps."
   nothing_to_do: '"{name}" has nothing to do at the moment.'
   gone: 'It was time for "{name}", but that routine no longer exists.'

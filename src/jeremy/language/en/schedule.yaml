@@ -18,7 +18,7 @@ patterns:
   timer: 'timer|count_down( timer)?'
   alarm: 'alarm( clock)?|wake[\s-]?up (call|alarm)'
   clockwork: 'timers?|alarms?|remind(ers?)?|wake'
-  reminding: 'remind|reminder|forget'
+  reminding: 'remind|reminder|forget|remember to'
   plural: 'timers|alarms|reminders|watches|alerts|notifications|commands|actions|tasks'
   the-alarm: 'alarm(?! clock)'
   in-turn: 'now|then|first'
@@ -42,7 +42,7 @@ patterns:
   ahead: "(?!.*\\b(was|were|did|last|will|does|do|next|should)\\b)(?!is\\b)\\S.*?"
   event: "(?!.*(\\b(is|are|was|were|did|has|have|will|can|you)\\b|'s))\\S.*?"
   order: '(?=(please )?<verb>)\S.*?'
-  remind: "(remind (me|us)|<start>?<a>?reminder( for (me|us))?|(don't|do not) let (me|us) forget)"
+  remind: "(remind (me|us)|<start>?<a>?reminder( for (me|us))?|(don't|do not) let (me|us) forget|remember(?= to))"
   asking: "(what|what's|where|where's|who|who's|how|why|which|when|whether|if)\\b"
   mark: ''
 sentences:
@@ -139,34 +139,6 @@ sentences:
 fillers: [the, a, an, my, your, to, of, for, about, is, it, i, me, you, one]
 turned: {my: your, me: you, i: you, "i'm": "you're", "i've": "you've", "i'll": "you'll", mine: yours,
          "i am": you are, "i was": you were, myself: yourself, our: your}
-verbs:
-  turn_on: "turn on {names}"
-  turn_off: "turn off {names}"
-  toggle: "toggle {names}"
-  scene.turn_on: "activate {names}"
-  script.turn_on: "run {names}"
-  open_cover: "open {names}"
-  close_cover: "close {names}"
-  open_valve: "open {names}"
-  close_valve: "close {names}"
-  open: "open {names}"
-  lock: "lock {names}"
-  unlock: "unlock {names}"
-  start: "start {names}"
-  stop: "stop {names}"
-  press: "press {names}"
-  return_to_base: "send {names} back"
-  media_play: "resume {names}"
-  media_pause: "pause {names}"
-  media_stop: "stop {names}"
-  alarm_disarm: "disarm {names}"
-  alarm_arm_away: "arm {names}"
-  alarm_arm_home: "arm {names}"
-  alarm_arm_night: "arm {names}"
-  set: "set {names} to {value}"
-  other: "adjust {names}"
-settings: {brightness: "{}%", brightness_pct: "{}%", percentage: "{}%", position: "{}%", humidity: "{}%", volume_level: "{}%",
-           temperature: "{} degrees", color_name: "{}", hvac_mode: "{}"}
 replies:
   in: "in {length}"
   hour: "{hour:02}:00"
@@ -174,8 +146,6 @@ replies:
   when: "when {condition}"
   whenever: "whenever {condition}"
   comma: ", "
-  removed: a device that is no longer there
-  many: "{count} devices"
   and_back: "{deeds}, then {then} after {length}"
   only_if: "{deeds} if {condition}"
   named_timer: "{name} timer"
@@ -241,7 +211,6 @@ replies:
   dismissed: "I've stopped the {what}."
   alarm: alarm
   reminder: reminder
-  device: "the {name}"
   nothing_to_snooze: Nothing has just gone off.
   option: "the {name}"
   which: "Which one: {options}, or {last}?"

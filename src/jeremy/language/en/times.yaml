@@ -39,7 +39,8 @@ words:
     "easter( sunday| day)?": {easter: 0}
     "thanksgiving( day)?": {month: 11, from: 22, on: 3}
     "black friday": {month: 11, from: 23, on: 4}
-  edge: {'since': since, 'until|till?|through': until, 'before|by|prior to': before, 'after': after}
+  edge: {'since|(starting|beginning)( (at|on|from|in))?': since, 'until|till?|through': until, 'before|by|prior to': before, 'after': after}
+  onward: {'later|after': since, 'earlier|before': before}
 patterns:
   n: '\d{1,2}(?!\d)|<small>'
   twelve: '(1[0-2]|0?[1-9])(?!\d)|(ten|eleven|twelve|<ones>)\b'
@@ -64,7 +65,8 @@ patterns:
   every: '(every|each)( single)?'
 # What may stand between the pieces of one time, before a time, and between the ends of a period.
 glue: '[\s,()@\-]*((at|on|of|in|for|from|between|around|about|by|the) ){0,3}'
-lead: '(<edge=edge>|at|on|in|for|during|over|around|about|from|between|starting( at| on| from)?)( (around|about|the))? $'
+lead: '(<edge=edge>|at|on|in|for|during|over|around|about|from|between)( (around|about|the))? $'
+trail: ' (or|and) (<edge=onward>)\b(?!\s(that|than|the|on)\b)'
 range: '_(-|~|to|until|till?|through)_(the )?'
 between: 'between (the )?[^,]{1,40}? and (the )?$'
 length-lead: '(for|in|after|within|by)( (about|around|another|the next|just))? $'
@@ -109,6 +111,7 @@ pieces:
   '((?<=\bin\s)|(?<=since\s)|(?<=until\s)|(?<=during\s)|(?<=from\s))<month=month>': {}
   '((?<=\bin\s)|(?<=since\s)|(?<=during\s))<year=yyyy><uncounted>': {}
   '<year=yyyy>': {weak: true}
+  '(the )?<yyyy>_''?s': {unknown: true}
   '((?<=\bto\s)|(?<=till\s)|(?<=through\s))<month=month>': {weak: true}
   '(the )?(last|past|previous) <window=length>|the (last|past) <windowunit=unit>|(last|past) (?=hour\b)<windowunit=unit>': {sign: -1}
   '(the )?(next|coming) <window=length>|the (next|coming) (?!day)<windowunit=unit>': {sign: 1}
@@ -149,6 +152,7 @@ pieces:
   '(<every> |from )?<first=weekday>s? (to|through|thru) <last=weekday>s?(?= at\b)|<every> <first=weekday> (to|through|thru) <last=weekday>': {every: week}
   # Times that are beyond this grammar, so that no part of one is taken for the whole
   '(the )?(end|beginning|start|middle) of( the)?|(the )?(<ordinal>|last) (<full-weekday>|week) (of|in)( <month>\.?)?|(the )?(day|week|night) (before|after)': {unknown: true, weak: true}
+  "('s )?((the )?(<ordinal>|last) (quarter|half)|q[1-4]|h[12])|(the )?(<ordinal>|last) (<length>|month) (of|in)|(the )?week (of|starting|beginning|commencing)|mid": {unknown: true, weak: true}
   '(before|after) (breakfast|lunch|dinner|work|school)(time)?|at (sunrise|sunset|dusk|bedtime)|(?<=\bat\s)\d{1,2}([:.]\d+|(?!st|nd|rd|th)[a-z]+)': {unknown: true, weak: true}
 names:
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]

@@ -7,7 +7,7 @@ from jeremy.language.patterns import Span, fold_in_place
 from jeremy.language.times.days import DATE_FIELDS
 from jeremy.language.times.model import Grain, Length, Mention, Prefer
 from jeremy.language.times.pieces import Grammar, Piece, grammar
-from jeremy.language.times.resolve import Context, as_timedelta, resolve
+from jeremy.language.times.resolve import Context, resolve
 
 _LOOK_BACK = 60  # Characters in which a preposition is looked for.
 _EDGES = " .,!?。"
@@ -72,7 +72,7 @@ def find_lengths(text: str, language: str) -> list[Length]:
     for found in rules.length.finditer(folded):
         start, end = found.span()
         lead = rules.length_lead.search(folded, max(0, start - _LOOK_BACK), start)
-        duration = as_timedelta(rules.measure(folded, start, end))
+        duration = rules.measure(folded, start, end).duration
         lengths.append(Length((start, end), (lead.start() if lead else start, end), duration))
     return lengths
 

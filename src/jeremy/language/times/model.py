@@ -41,6 +41,41 @@ def localise(wall: datetime, zone: tzinfo | None) -> datetime:
     return elapse(wall.replace(tzinfo=zone, fold=0), timedelta())
 
 
+@dataclass(frozen=True)
+class Amount:
+    """A length as it was said. "24 hours" isn't "a day" when the clocks change."""
+
+    months: int = 0
+    days: int = 0
+    seconds: int = 0
+
+    def __add__(self, other: "Amount") -> "Amount":
+        return Amount(
+            self.months + other.months, self.days + other.days, self.seconds + other.seconds
+        )
+
+    def __mul__(self, times: int) -> "Amount":
+        return Amount(self.months * times, self.days * times, self.seconds * times)
+
+    @property
+    def by_clock(self) -> bool:
+        """Whether it leads to a moment, and not just to a day."""
+        return bool(self.seconds) or not (self.months or self.days)
+
+    @property
+    def duration(self) -> timedelta:
+        years, months = divmod(self.months, 12)
+        return timedelta(years * 365 + months * 30 + self.days, self.seconds)
+
+    def after(self, moment: datetime) -> datetime:
+        moved = moment
+        if self.months or self.days:
+            moved = localise(
+                moment + relativedelta(months=self.months, days=self.days), moment.tzinfo
+            )
+        return elapse(moved, timedelta(seconds=self.seconds))
+
+
 class Repeat(BaseModel):
     """Times that recur. Seconds are elapsed time, and the other units follow the wall clock."""
 

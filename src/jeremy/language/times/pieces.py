@@ -15,11 +15,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from dateutil.relativedelta import relativedelta
-
 from jeremy.language import numbers
 from jeremy.language.patterns import Patterns
 from jeremy.language.phrasebook import Phrasebook
+from jeremy.language.times.model import Amount
 
 BOOK = Phrasebook("times")
 Fields = dict[str, Any]
@@ -79,9 +78,9 @@ class Grammar:
             runs.append(piece)
         return runs
 
-    def measure(self, text: str, start: int, end: int) -> relativedelta:
+    def measure(self, text: str, start: int, end: int) -> Amount:
         """The value of the `<length>` at this place."""
-        total = relativedelta()
+        total = Amount()
         for found in self._length_part.finditer(text, start, end):
             fields = self._read(found)
             count = fields.get("count", 0 if "extra" in fields else 1) + fields.get("extra", 0)
@@ -142,15 +141,15 @@ def grammar(language: str) -> Grammar:
     return Grammar(language)
 
 
-def _amount(count: float, unit: str) -> relativedelta:
+def _amount(count: float, unit: str) -> Amount:
     count = min(count, _MAX_COUNT)  # Beyond any calendar, and short of an overflow.
     if unit in _UNIT_S:
-        return relativedelta(seconds=round(count * _UNIT_S[unit]))
+        return Amount(seconds=round(count * _UNIT_S[unit]))
     if unit in _UNIT_DAYS:
         days, part = divmod(count * _UNIT_DAYS[unit], 1)
-        return relativedelta(days=int(days), hours=round(part * 24))
+        return Amount(days=int(days), seconds=round(part * 86400))
     months, part = divmod(count * _UNIT_MONTHS[unit], 1)
-    return relativedelta(months=int(months), days=round(part * 30))
+    return Amount(months=int(months), days=round(part * 30))
 
 
 def _join(first: Fields, second: Fields, *, linked: bool) -> Fields | None:

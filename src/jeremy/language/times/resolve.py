@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from dateutil.relativedelta import relativedelta
 
 from jeremy.language.times.days import DATE_FIELDS, Days, possible_days
-from jeremy.language.times.model import Grain, Mention, Prefer, Repeat, elapse, localise
+from jeremy.language.times.model import Grain, Mention, Prefer, Repeat, localise
 from jeremy.language.times.pieces import Fields
 
 # In hours from the day's start, so a night ends on the next day.
@@ -39,28 +39,13 @@ def resolve(fields: Fields, context: Context) -> Mention | None:
         if "now" in fields:
             return Mention(_NOWHERE, _NOWHERE, now, now, Grain.MOMENT, relative=True, is_now=True)
         if "window" in fields:
-            ends = sorted([now, _move(now, fields["window"] * fields["sign"])])
+            ends = sorted([now, (fields["window"] * fields["sign"]).after(now)])
             return Mention(_NOWHERE, _NOWHERE, ends[0], ends[1], Grain.PERIOD, relative=True)
         if fields.keys() & {"every", "interval"}:
             return _repeating(fields, context)
         return _offset(fields, context) if "offset" in fields else _placed(fields, context)
     except (ValueError, OverflowError):  # No such time, or one outside the calendar.
         return None
-
-
-def as_timedelta(length: relativedelta) -> timedelta:
-    days = length.years * 365 + length.months * 30 + length.days
-    return timedelta(days, length.seconds, minutes=length.minutes, hours=length.hours)
-
-
-def _has_clock(length: relativedelta) -> bool:
-    return bool(length.hours or length.minutes or length.seconds)
-
-
-def _move(moment: datetime, length: relativedelta) -> datetime:
-    if _has_clock(length) or not length:
-        return elapse(moment, as_timedelta(length))
-    return localise(moment + length, moment.tzinfo)
 
 
 def _without(fields: Fields, *names: str) -> Fields:
@@ -74,12 +59,12 @@ def _offset(fields: Fields, context: Context) -> Mention | None:
         anchor = _placed(rest, replace(context, prefer=_anchor_side(context.prefer)))
         if not anchor or anchor.grain not in (Grain.DAY, Grain.MOMENT):
             return None
-        if _has_clock(length) and anchor.grain is Grain.DAY:
+        if length.by_clock and anchor.grain is Grain.DAY:
             return None
-        return replace(anchor, start=_move(anchor.start, length), end=_move(anchor.end, length))
-    moment = _move(now, length)
-    if _has_clock(length) or not length:
-        delay = as_timedelta(length)
+        return replace(anchor, start=length.after(anchor.start), end=length.after(anchor.end))
+    moment = length.after(now)
+    if length.by_clock:
+        delay = length.duration
         found = Mention(_NOWHERE, _NOWHERE, moment, moment, Grain.MOMENT, True, delay=delay)
         return None if rest.keys() & {"hour", "day", "weekday"} else found
     if "weekday" in rest and length.days % 7 == 0:  # As "in two weeks, on Friday".
@@ -219,10 +204,10 @@ def _pace(fields: Fields) -> tuple[str, int]:
             return "second", _UNIT_S[unit] * step
         return ("week", 2 * step) if unit == "fortnight" else (unit, step)
     length = fields["interval"]
-    if _has_clock(length):
-        return "second", int(as_timedelta(length).total_seconds())
-    if length.years or length.months:
-        return "month", length.years * 12 + length.months
+    if length.by_clock:
+        return "second", int(length.duration.total_seconds())
+    if length.months:
+        return "month", length.months
     return ("day", length.days) if length.days % 7 else ("week", length.days // 7)
 
 

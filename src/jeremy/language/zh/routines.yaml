@@ -7,6 +7,9 @@ patterns:
   routine: '(这个)?(例程|流程|例行程序)'
   phrase-end: '(的时候|时|的话|[之以]?后)?_[,:]_你?(就|请)?(帮我)?'
   before-order: '(的时候|时|的话|[之以]后)?你?(就|请)?(帮我)?(?=<verb>)'
+  # The start of the order, which must not be taken for the end of the phrase.
+  unfinished: '(不要|别|不用|不许|不)再?$|(?<=.)(如果|要是|除非)|(分钟|小时)[之以]?后?$'
+  forbidding: '^(不要|别|不用|不许)'
   next-order: '<joint>(?=(帮我)?<verb>)'
 sentences:
   Run:
@@ -43,6 +46,7 @@ replies:
   full: "我最多只能学{most}个例程，请先删除一个。"
   skipped: "我跳过了“{step}”。{why}"
   unchecked: "我无法确认“{condition}”，所以跳过了相关的步骤。"
+  no_area: "我不知道叫“{area}”的房间，所以没有执行“{name}”。"
   too_long: "执行了{most}步之后我停下了。"
   nothing_to_do: "“{name}”现在没有要做的事。"
   gone: "到了执行“{name}”的时间，但这个例程已经不在了。"

@@ -55,6 +55,7 @@ sentences:
     - '<start><a>?(<alarm>),?_(时间是|[在为到])?<when=text>(响|叫我(起床)?)?'
     - '把?(<alarm>)(设置?|设?定)[在为到成]?<when=text>'
     - '<when=text>(帮我|给我)?<start><a>?(<alarm>)'
+    - '<when=text>的(<alarm>)'
     - '<start><a>?(<alarm>)'
   RemindLead: ['(<remind>|<opening>*|在)']
   Remind:
@@ -106,37 +107,9 @@ sentences:
   OnlyIf:
     - '(如果|要是)<both=rest>'
   Clause: ['<condition=text>(<then>|的话)?,?_(那?就|都)?(帮我)?']
-  Order: ['(打开|开启|关闭|关掉|关上|锁上|解锁|把(?!.*(日历|日程|清单)))<rest>']
+  Order: ['(打开|开启|开(?![会车始])|关(?!于)|锁上|解锁|把(?!.*(日历|日程|清单)))<rest>']
 fillers: [的, 我, 你, 个, 那, 这, 了]
 turned: {我: 你}
-verbs:
-  turn_on: "打开{names}"
-  turn_off: "关闭{names}"
-  toggle: "切换{names}"
-  scene.turn_on: "启动{names}"
-  script.turn_on: "运行{names}"
-  open_cover: "打开{names}"
-  close_cover: "关上{names}"
-  open_valve: "打开{names}"
-  close_valve: "关上{names}"
-  open: "打开{names}"
-  lock: "锁上{names}"
-  unlock: "解锁{names}"
-  start: "启动{names}"
-  stop: "停止{names}"
-  press: "按下{names}"
-  return_to_base: "让{names}回去充电"
-  media_play: "继续播放{names}"
-  media_pause: "暂停{names}"
-  media_stop: "停止{names}"
-  alarm_disarm: "给{names}撤防"
-  alarm_arm_away: "给{names}布防"
-  alarm_arm_home: "给{names}布防"
-  alarm_arm_night: "给{names}布防"
-  set: "把{names}调到{value}"
-  other: "调节{names}"
-settings: {brightness: "{}%", brightness_pct: "{}%", percentage: "{}%", position: "{}%", humidity: "{}%", volume_level: "{}%",
-           temperature: "{}度"}
 replies:
   in: "{length}后"
   hour: "{hour:02}:00"
@@ -144,8 +117,6 @@ replies:
   when: "{condition}时"
   whenever: "每当{condition}时"
   comma: 、
-  removed: 一个已经不在的设备
-  many: "{count}个设备"
   and_back: "{deeds}，{length}后再{then}"
   only_if: "在{condition}的情况下{deeds}"
   named_timer: "{name}计时器"
@@ -211,7 +182,6 @@ replies:
   dismissed: "已停止{what}。"
   alarm: 闹钟
   reminder: 提醒
-  device: "{name}"
   nothing_to_snooze: 刚才没有闹钟响。
   option: "{name}"
   which: "哪一个：{options}，还是{last}？"

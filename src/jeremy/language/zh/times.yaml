@@ -34,7 +34,7 @@ words:
     平安夜: {month: 12, day: 24}
     圣诞节: {month: 12, day: 25}
   edge: {'自从|自': since, '直到|截至|截止到?': until}
-  tail: {'以来|至今': since, 为止: until, '[之以]前|前(?![门院厅面台])': before, '[之以]后|后(?![门院面台])': after}
+  tail: {'以来|至今|[或及][之以]后': since, '为止|[或及][之以]前': until, '[之以]前|前(?![门院厅面台])': before, '[之以]后|后(?![门院面台])': after}
 patterns:
   n: '\d{1,2}(?!\d)|<small>'
   dd: '\d{1,2}(?!\d)'
@@ -103,7 +103,7 @@ pieces:
   '每个?<week><first=weekday>[到至]<week>?<last=weekday>|<week><first=weekday>[到至]<week>?<last=weekday>(?=的?(每天)?(<part>|<clock>))(的?每天)?': {every: week}
   # Times that are beyond this grammar, so that no part of one is taken for the whole
   '(农历|阴历)(<year>年)?(闰?(<n>|[正腊冬])月)?(初?<n>[日号]?)?|(<n>|[正腊冬])月初<n>|[正腊]月<n>?|大年初?<n>': {unknown: true}
-  '春节|除夕|元宵节|清明节?|端午节?|七夕节?|中秋节?|重阳节?|[底末初]|[上中下]旬|(第<n>|最后一)个?<week><weekday>?': {unknown: true, weak: true}
+  '春节|除夕|元宵节|清明节?|端午节?|七夕节?|中秋节?|重阳节?|[底末初]|[上中下]旬|[上下前后]半[年月]|第?<n>季度|年代|第<n>个月|(最后|头)_<length>|(第<n>|最后一)个?<week><weekday>?': {unknown: true, weak: true}
 names:
   weekdays: [星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日]
   months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]

@@ -15,6 +15,7 @@ _MAX_CHARS = 200
 _LARGEST = 1e15  # Past this, a float no longer holds every digit.
 _SYMBOLS = re.compile(r"[\d.+\-*/() ]+")
 _LEADING_ZEROS = re.compile(r"(?<![\d.])0+(?=\d)")
+_FAULTS: dict[type[Exception], str] = {ZeroDivisionError: "by_zero", OverflowError: "too_big"}
 _OPERATORS: dict[type[ast.operator], Callable[[float, float], float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -35,9 +36,8 @@ def calculate(text: str, language: str) -> Plan | None:
             raise OverflowError
     except SyntaxError:
         return None
-    except (ZeroDivisionError, OverflowError, ValueError) as error:
-        key = {ZeroDivisionError: "by_zero", OverflowError: "too_big"}.get(type(error), "no_answer")
-        return Plan(reply=BOOK.say(language, key), declined=True)
+    except (ArithmeticError, ValueError) as error:
+        return Plan(reply=BOOK.say(language, _FAULTS.get(type(error), "no_answer")), declined=True)
     return Plan(reply=BOOK.say(language, "sum", value=rounded(value, language, 4)))
 
 

@@ -25,7 +25,7 @@ class RepeatPrivate(Call):
 
 
 class Reckoning(Skill):
-    """Its sentences are exact, so it comes before the skills that would read "100 °F" as a sensor."""
+    """Its sentences are exact, so it goes before skills that would take "100 °F" for a reading."""
 
     rank = Rank.SCHEDULE
 

@@ -14,20 +14,62 @@ class _Unit(NamedTuple):
 
 
 _SIZES: dict[str, dict[str, float]] = {
-    "length": {"mm": 0.001, "cm": 0.01, "m": 1, "km": 1000, "inch": 0.0254, "foot": 0.3048}
-    | {"yard": 0.9144, "mile": 1609.344, "nautical_mile": 1852}
-    | {"li": 500, "chi": 1 / 3, "cun": 1 / 30},
-    "mass": {"mg": 0.001, "g": 1, "kg": 1000, "tonne": 1e6, "ounce": 28.349523125}
-    | {"pound": 453.59237, "stone": 6350.29318, "jin": 500, "liang": 50},
-    "volume": {"ml": 1, "l": 1000, "m3": 1e6, "teaspoon": 4.92892159375}
-    | {"tablespoon": 14.78676478125, "fluid_ounce": 29.5735295625, "cup": 236.5882365}
-    | {"pint": 473.176473, "quart": 946.352946, "gallon": 3785.411784}
-    | {"imperial_pint": 568.26125, "imperial_gallon": 4546.09},
-    "area": {"m2": 1, "km2": 1e6, "ft2": 0.09290304, "acre": 4046.8564224, "hectare": 1e4}
-    | {"mu": 2000 / 3},
+    "length": {
+        "mm": 0.001,
+        "cm": 0.01,
+        "m": 1,
+        "km": 1000,
+        "inch": 0.0254,
+        "foot": 0.3048,
+        "yard": 0.9144,
+        "mile": 1609.344,
+        "nautical_mile": 1852,
+        "li": 500,
+        "chi": 1 / 3,
+        "cun": 1 / 30,
+    },
+    "mass": {
+        "mg": 0.001,
+        "g": 1,
+        "kg": 1000,
+        "tonne": 1e6,
+        "ounce": 28.349523125,
+        "pound": 453.59237,
+        "stone": 6350.29318,
+        "jin": 500,
+        "liang": 50,
+    },
+    "volume": {
+        "ml": 1,
+        "l": 1000,
+        "m3": 1e6,
+        "teaspoon": 4.92892159375,
+        "tablespoon": 14.78676478125,
+        "fluid_ounce": 29.5735295625,
+        "cup": 236.5882365,
+        "pint": 473.176473,
+        "quart": 946.352946,
+        "gallon": 3785.411784,
+        "imperial_pint": 568.26125,
+        "imperial_gallon": 4546.09,
+    },
+    "area": {
+        "m2": 1,
+        "km2": 1e6,
+        "ft2": 0.09290304,
+        "acre": 4046.8564224,
+        "hectare": 1e4,
+        "mu": 2000 / 3,
+    },
     "speed": {"kmh": 1, "mph": 1.609344, "ms": 3.6, "knot": 1.852},
-    "time": {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
-    | {"year": 365 * 86400},
+    "time": {
+        "second": 1,
+        "minute": 60,
+        "hour": 3600,
+        "day": 86400,
+        "week": 604800,
+        "year": 365 * 86400,
+    },
     "energy": {"j": 1, "kj": 1000, "kcal": 4184, "kwh": 3.6e6},
     "power": {"w": 1, "kw": 1000},
     "pressure": {"hpa": 100, "kpa": 1000, "bar": 1e5, "psi": 6894.757293168},

@@ -9,7 +9,7 @@ BOOK = Sentences("everyday")
 
 
 def rounded(value: float, language: str, figures: int) -> str:
-    """To two decimals, or to `figures` significant ones if that is more, saying if it isn't exact."""
+    """To two decimals, or more to show `figures` digits. It says so if that isn't exact."""
     size = math.floor(math.log10(abs(value))) + 1 if value else 1
     written = write_number(value, max(2, figures - size))
     exact = math.isclose(float(written), value, rel_tol=1e-12)

@@ -60,7 +60,9 @@ class Planner:
 
     async def steps(self, routine: Routine, turn: Turn) -> list[tuple[Call, ...]]:
         """The calls of each step. Conditions are tested now, before any step has run."""
-        if routine.area and (area := self._names.area(routine.area)):
+        if routine.area:
+            if (area := self._names.area(routine.area)) is None:
+                return [_failure(turn, "no_area", name=routine.name, area=routine.area)]
             turn = replace(turn, area_id=area.id)
         steps: list[tuple[Call, ...]] = []
         # What "it" means comes from the steps, never from what was said before them.

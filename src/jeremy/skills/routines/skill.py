@@ -58,14 +58,14 @@ class Routines(Skill):
         )
 
     async def run_scheduled(self, entry: Entry) -> str:
-        """Step by step, since nobody is there to confirm one. It gives what there is to announce."""
+        """Step by step, since nobody is there to confirm one. It gives the words to announce."""
         routine = self._library.find(entry.label)
         if routine is None:
             return BOOK.say(entry.language, "gone", name=entry.label)
         turn = self._runner.open_turn(entry.request(routine.name))
         if -entry.seconds_left(turn.now) > STALE_S:
             return "" if routine.silent else BOOK.say(entry.language, "stale", name=routine.name)
-        said = []
+        said: list[str] = []
         for calls in await self._planner.steps(routine, turn):
             outcome = await self._runner.carry_out(Plan(calls, wording=""), turn)
             told = (r.text for r in outcome.results if not (r.ok and r.actions))

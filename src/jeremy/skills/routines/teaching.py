@@ -35,9 +35,11 @@ async def read_lesson(turn: Turn, planner: Planner) -> Plan | None:
 
 def _splits(lesson: str, language: str) -> Iterator[tuple[str, str]]:
     """Where the phrase may end: at a comma, or else before a verb, since speech has no commas."""
-    marks = BOOK.find("phrase-end", lesson, language) + BOOK.find("before-order", lesson, language)
+    marks = BOOK.find("phrase-end", lesson, language) or BOOK.find("before-order", lesson, language)
     for mark in marks[:_MOST_SPLITS]:
         phrase, orders = lesson[: mark.start()].strip(_QUOTES), lesson[mark.end() :].strip(_QUOTES)
+        if BOOK.find("unfinished", phrase, language):
+            return
         if key_of(phrase) and orders and max(len(phrase), len(orders)) <= _LONGEST_STEP:
             yield phrase, orders
 
@@ -55,7 +57,7 @@ async def _steps(orders: str, turn: Turn, planner: Planner) -> list[Step] | Plan
             steps.append(Step(say=saying.slots["words"].strip(_QUOTES) or words))
             continue
         plan = await planner.plan(words, turn)
-        if plan is None or plan.declined:
+        if plan is None or plan.declined or BOOK.find("forbidding", words, turn.language):
             return _decline(turn, "bad_step", step=words, why=plan.reply if plan else "")
         turn = about(turn, turn.text, touched(plan))
         steps.append(Step(do=words))

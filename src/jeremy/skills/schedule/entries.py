@@ -25,7 +25,7 @@ class Kind(StrEnum):
 
 
 class Entry(BaseModel):
-    """This is the stored form too: a new field needs a default, and any other change a migration."""
+    """It is stored as it is: a new field needs a default, and any other change a migration."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

@@ -7,17 +7,13 @@ from datetime import datetime, timedelta
 
 from jeremy.core.plan import Change, Plan
 from jeremy.home.model import Home
-from jeremy.language.numbers import write_number
 from jeremy.language.sentences import Sentences
-from jeremy.language.text import join_items
 from jeremy.language.times import say_duration, say_moment, say_repeat, say_time
 from jeremy.skills.conditions import describe
-from jeremy.skills.questions import wording as questions
+from jeremy.skills.control import wording as control
 from jeremy.skills.schedule.entries import Entry, Kind
 
 BOOK = Sentences("schedule")
-_MOST_NAMED = 4
-_AS_PERCENT = {"volume_level": 100, "brightness": 100 / 255}
 _WORD = re.compile(r"(?i:i am|i was)\b|[A-Za-z']+|.")
 
 
@@ -90,36 +86,7 @@ class Wording:
         return self.say("reminder_sounds", task=self._turned(entry.label))
 
     def deeds(self, changes: Sequence[Change]) -> str:
-        """As "turn off Kitchen Light and lock Front Door"."""
-        groups: dict[tuple[str, str], list[str]] = {}
-        names = questions.Wording(self._home, self._language)
-        for change in changes:
-            entity = self._home.entities.get(change.entity_id)
-            name = names.name(entity) if entity else self.say("removed")
-            if entity and entity.domain not in ("scene", "script"):
-                name = self.say("device", name=name)
-            groups.setdefault(self._verb(change), []).append(name)
-        phrases = []
-        for (verb, value), called in groups.items():
-            many = len(called) > _MOST_NAMED
-            listed = self.say("many", count=len(called)) if many else self._join(called)
-            phrases.append(verb.format(names=listed, value=value))
-        return self._join(phrases) if self._language != "zh" else "，".join(phrases)
-
-    def _join(self, items: Sequence[str]) -> str:
-        return join_items(dict.fromkeys(items), self._language)
-
-    def _verb(self, change: Change) -> tuple[str, str]:
-        data = BOOK.data(self._language)
-        verbs = data["verbs"]
-        for field, form in data["settings"].items():
-            if (value := change.data.get(field)) is not None:
-                if field in _AS_PERCENT:
-                    value = round(value * _AS_PERCENT[field])
-                said = write_number(value) if isinstance(value, int | float) else value
-                return verbs["set"], form.format(said)
-        verb = verbs.get(change.service) or verbs.get(change.service.partition(".")[2])
-        return (verb if verb and not change.data else verbs["other"]), ""
+        return control.Wording(self._home, self._language).deed(changes)
 
     def _line(self, use: str, entry: Entry) -> str:
         task = self._turned(entry.label)

@@ -1,5 +1,5 @@
 name: Morning briefing
-phrases: [daily briefing, briefing, brief me, start my day]
+phrases: [daily briefing, briefing, brief me, start my day, what's my briefing]
 # when: every weekday at 7 am
 steps:
   - what's the date
