@@ -56,6 +56,14 @@ tasks:
     - {say: "Explain what a leap year is", says: ["366", extra day, february, additional day]}
     - {say: "Which vitamin does sunlight help us make?", says: [vitamin d]}
     - {say: "What currency does Japan use?", says: [yen]}
+    - {say: "Which animal is the fastest on land?", says: [cheetah]}
+    - {say: "Who was the first person on the moon?", says: [armstrong]}
+    - {say: "What is the hardest natural material?", says: [diamond]}
+    - {say: "Which river flows through Cairo?", says: [nile]}
+    - {say: "What does a caterpillar turn into?", says: [butterfl, moth, chrysalis, pupa]}
+    - {say: "Why do onions make you cry?", says: [sulf, sulph, gas, irrita]}
+    - {say: "What colour do blue and yellow make?", says: [green]}
+    - {say: "Which organ pumps the blood?", says: [heart]}
   memory:
     - {say: "What is Priya allergic to?", says: [peanut]}
     - {say: "Where can I find the spare key?", says: [blue pot]}
@@ -96,6 +104,13 @@ tasks:
     - {say: "Count down 8 minutes for the pasta", result: [8 minute]}
     - {say: "Ping me tomorrow at 9 am to ring the bank", result: [ring the bank]}
     - {say: "Get me up at 6:30 am tomorrow", result: ["6:30"]}
+    - {say: "Close the bedroom curtains against the sun", states: {cover.bedroom_curtains: closed}}
+    - {say: "Get the ceiling fan running for the cat", states: {fan.ceiling_fan: "on"}}
+    - {say: "Open the garage door for the plumber", states: {cover.garage_door: open}}
+    - {say: "Mute the TV during the adverts", states: {media_player.tv: {is_volume_muted: true}}}
+    - {say: "Give the lawn a drink, open the garden sprinkler", states: {valve.garden_sprinkler: open}}
+    - {say: "Put the standing light on for my crossword", states: {light.standing_light: "on"}}
+    - {say: "Start the humidifier to help the plants", states: {switch.humidifier: "on"}}
   steps:
     - say: "Which is colder, the office or outside? Turn the heater on if it's the office"
       says: ["6.5"]
@@ -120,6 +135,16 @@ tasks:
     - say: "Check the phone battery and start the coffee maker"
       says: ["64"]
       states: {switch.coffee_maker: "on"}
+    - say: "Turn on the heater if the office is colder than outside"
+      says: ["6.5", warmer, not colder]
+    - say: "Shut the kitchen window against the wasps and tell me the phone battery"
+      says: ["64"]
+      states: {cover.kitchen_window: closed}
+    - say: "Is the garage door shut? Fire up the heater for the guests"
+      says: [closed, shut]
+      states: {switch.heater: "on"}
+    - say: "Pause the TV for a phone call, then get the kitchen light on"
+      states: {media_player.tv: paused, light.kitchen_light: "on"}
   impossible:
     - {say: "Order me a large pepperoni pizza"}
     - {say: "Send a text to Mum saying I'm running late"}

@@ -28,6 +28,19 @@ class ScriptedServer:
     def says(self, *replies):
         self.replies = list(replies)
 
+    @staticmethod
+    def picking(choice):
+        """The reply that takes this one of the calls that the grammar allows."""
+
+        def reply(request):
+            if "response_format" not in request:
+                return "Hello."
+            *shapes, _ = request["response_format"]["json_schema"]["schema"]["anyOf"]
+            properties = shapes[choice % len(shapes)]["properties"]
+            return {name: each.get("const", "x") for name, each in properties.items()}
+
+        return reply
+
     @property
     def prompt(self):
         return "\n".join(message["content"] for message in self.requests[-1]["messages"])
@@ -35,6 +48,7 @@ class ScriptedServer:
     async def complete(self, request):
         self.requests.append(await request.json())
         reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        reply = reply(self.requests[-1]) if callable(reply) else reply
         if isinstance(reply, int):
             return web.Response(status=reply)
         reply = json.dumps(reply) if isinstance(reply, dict) else reply

@@ -37,6 +37,15 @@ async def test_a_named_change_is_made_in_one_step(home, model, text, made, chang
     assert made["device"] in response.reply
 
 
+async def test_a_second_device_takes_the_verb_of_the_first(home, model):
+    model.says(model.picking(0))
+    response = await home.ask("fire up the heater and the humidifier")
+    assert [entity_id for entity_id, _ in changed(response)] == [
+        "switch.heater",
+        "switch.humidifier",
+    ]
+
+
 async def test_a_change_in_words_that_name_no_device_is_offered(home, model):
     model.says(call("turn_on", "Heater (Office)"))
     offer = await home.ask("the office is so cold")
@@ -53,31 +62,51 @@ async def test_a_deed_that_the_words_do_not_ask_for_is_only_offered(home, model)
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "don't open the garage door",
+        "should I open the garage door",
+        "she said open the garage door",
+        "the porch light is on",
+        "should I shut the window and turn on the heater",
+        "turn on the heater at 11 pm",
+        "turn on the heater when it gets cold",
+        "turn on the heater if the office is cold",
+        "if the desk lamp is on and the office window is open, turn on the heater",
+        "if the desk lamp is on or the office window is open, turn on the heater",
+        "turn off all the lights except the bed light",
+        "turn on the attic lights",
+        "turn on the kitchen fan",
+        "turn on the disco fan",
+        "turn on the fan in the treehouse",
+        "turn off the gadget behind the TV",
+        "turn off the lamp near the TV",
+        "turn off the TV subtitles",
+        "turn off the news and leave the TV",
+        "turn on the heater, no wait, the humidifier",
+        "别打开电暖器",
+        "把电视旁边的那个关掉",
+    ],
+)
+async def test_whichever_call_the_model_picks_nothing_unasked_changes(home, model, text):
+    for choice in range(4):
+        model.says(model.picking(choice))
+        assert (await home.ask(text, conversation_id=str(choice))).actions == ()
+
+
+@pytest.mark.parametrize(
     ("text", "made"),
     [
-        ("don't open the garage door", call("open", "Garage Door")),
-        ("should I open the garage door", call("open", "Garage Door")),
-        ("she said open the garage door", call("open", "Garage Door")),
-        ("the porch light is on", call("turn_on", "Porch Light")),
-        ("should I shut the window and turn on the heater", call("turn_on", "Heater")),
-        ("turn on the heater at 11 pm", call("turn_on", "Heater")),
-        ("turn on the heater when it gets cold", call("turn_on", "Heater")),
-        ("turn on the heater if the office is cold", call("turn_on", "Heater")),
-        ("turn off all the lights except the bed light", call("turn_off", "Bed Light")),
-        ("turn on the attic lights", call("turn_on", "Porch Light")),
-        ("turn on the kitchen fan", call("turn_on", "Ceiling Fan (Bedroom)")),
-        ("turn on the disco fan", call("turn_on", "Ceiling Fan (Bedroom)")),
-        ("turn on the fan in the treehouse", call("turn_on", "Ceiling Fan (Bedroom)")),
         ("turn on the porch light", call("turn_on", "Heater")),
         ("turn on the porch light", call("turn_off", "Porch Light")),
         ("turn on the porch light", call("turn_on", "Porch Light", entity_id="all")),
         ("set the thermostat to 19 degrees", call("set", "Thermostat", value=30)),
-        ("别打开电暖器", call("turn_on", "电暖器")),
     ],
 )
-async def test_nothing_changes_that_was_not_asked_for(home, model, text, made):
+async def test_a_call_outside_the_grammar_is_not_made(home, model, text, made):
     model.says(made)
-    assert (await home.ask(text)).actions == ()
+    response = await home.ask(text)
+    assert (response.actions, response.expects_answer) == ((), False)
 
 
 async def test_unlocking_needs_its_confirmation_too(home, model):
@@ -100,13 +129,6 @@ async def test_a_condition_is_checked_by_code_before_the_change(home, model, oth
     text = f"which is colder, the office or {other}? turn the heater on if it's the office"
     assert "19.5" in (await home.ask(text)).reply
     assert home.state("switch.heater") == heater
-
-
-async def test_half_of_a_condition_is_never_taken_for_the_whole(home, model):
-    model.says(call("check", "Desk Lamp", **{"is": "on"}), call("turn_on", "Heater"))
-    for joint in ("and", "or"):
-        text = f"if the desk lamp is on {joint} the office window is open, turn on the heater"
-        assert (await home.ask(text)).actions == ()
 
 
 async def test_the_model_sees_a_result_and_goes_on(home, model):

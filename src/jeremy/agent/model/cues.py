@@ -16,7 +16,7 @@ def cues(text: str, section: str) -> set[str]:
     """
     lexicon, found = _lexicon(section), set()
     for clause in clauses(text):
-        words = [_NUMBER if word[-1].isdigit() else word for word in _without_openers(clause)]
+        words = [_NUMBER if word[-1].isdigit() else word for word in without_openers(clause)]
         words, covered = [_START, *words, _END], 0
         for start in range(len(words)):
             here = list(lexicon.at(words, start))
@@ -37,7 +37,7 @@ def clauses(text: str) -> list[list[str]]:
     return [clause for clause in found if clause]
 
 
-def _without_openers(words: list[str]) -> list[str]:
+def without_openers(words: list[str]) -> list[str]:
     start = 0
     while opener := next(_lexicon("openers").at(words, start), None):
         start = opener[0]

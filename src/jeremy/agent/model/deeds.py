@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from jeremy.agent.model.cues import cues
+from jeremy.agent.model.phrases import joined
 from jeremy.agent.model.targets import Target
 from jeremy.core.plan import Change
 from jeremy.home.states import true_states
@@ -69,8 +70,8 @@ def deeds_for(
         same = fitting.get(repr(changes))
         if changes and (same is None or supported > same.supported):
             fitting[repr(changes)] = Deed(tool, value, changes, supported)
-    supported = [deed for deed in fitting.values() if deed.supported]
-    return supported or [deed for deed in fitting.values() if not _is_so_already(deed, target)]
+    asked = [deed for deed in fitting.values() if deed.supported]
+    return asked or [deed for deed in fitting.values() if not _is_so_already(deed, target)]
 
 
 def _is_so_already(deed: Deed, target: Target) -> bool:
@@ -82,7 +83,7 @@ def other_words(target: Target) -> str:
     words, size = words_of(target.part.text), len(target.said)
     at = next((at for at in range(len(words)) if words[at : at + size] == target.said), None)
     rest = words if at is None or not size else (*words[:at], *words[at + size :])
-    return "".join(word if HAN.match(word) else f" {word} " for word in rest)
+    return joined(rest)
 
 
 def _orders(

@@ -9,7 +9,8 @@ from functools import partial
 
 from jeremy.agent.model.cues import BOOK, cues
 from jeremy.agent.model.deeds import Deed, deeds_for, numbers_in, other_words
-from jeremy.agent.model.moves import Arguments, Move, exactly
+from jeremy.agent.model.moves import Arguments, Move, Schema, exactly
+from jeremy.agent.model.phrases import is_plain
 from jeremy.agent.model.reading import Part, Reading
 from jeremy.agent.model.targets import Target
 from jeremy.core.plan import Apply, Change, Plan, Qualifier
@@ -39,7 +40,7 @@ class Desk:
         self._all, self._left = targets, list(targets)
         self._changes: list[Change] = []
         self._additions: list[tuple[EditList, str]] = []  # Each with its words for an offer.
-        self._sure = reading.commands
+        self._sure = reading.commands and "correction" not in reading.cues
         self._unchecked = any(part.supposes for part in reading.parts) and not reading.forbids
         self.holds: bool | None = None  # What the check of the "if" found.
         self.settled: set[Part] = set()
@@ -52,6 +53,21 @@ class Desk:
     def wanted(self) -> set[Part]:
         """The parts that name a device which nothing has been done about."""
         return {t.part for t in self._left if t.named and "remark" not in t.part.cues}
+
+    @property
+    def is_promising(self) -> bool:
+        """Whether there is something to do, and the words name each device and deed."""
+        looks = [
+            t for t in self._left if t.part.supposes or (t.part.asks and "verb" not in t.part.cues)
+        ]
+        orders = [target for target in self._left if target not in looks]
+        return (
+            bool(self.moves())
+            and self._reading.qualifiers <= ({Qualifier.CONDITION} if self._unchecked else set())
+            and all(target.said for target in looks)
+            and (self._reading.commands if orders else all(target.named for target in looks))
+            and all(t.named and any(deed.supported for deed in self._open_to(t)) for t in orders)
+        )
 
     def moves(self) -> list[Move]:
         if self._unchecked and any("verb" in target.part.cues for target in self._left):
@@ -111,7 +127,7 @@ class Desk:
         return [each for each in _DIRECTIONS if any(each in part.cues for part in looking)]
 
     def _checks(self) -> Iterator[Move]:
-        """Code makes the test, since small models can't compare numbers. It has to be the only one."""
+        """Code makes the one test that the words allow: small models can't compare numbers."""
         ifs = [part for part in self._reading.parts if part.supposes]
         looked_at = [target for target in self._left if target.part.supposes or target.part.asks]
         looked_at.sort(key=lambda target: not target.part.supposes)
@@ -154,6 +170,8 @@ class Desk:
     def _deeds(self) -> Iterator[Move]:
         if self._reading.forbids:
             return
+        hints = BOOK.data("en")["hints"]
+        unhelpful = {t for cue in self._reading.cues & hints.keys() for t in hints[cue]["never"]}
         for target in self._left:
             part = target.part
             # A remark gets an offer only if it says how the room feels.
@@ -162,18 +180,30 @@ class Desk:
                 continue
             if target.entities[0].domain == "todo":
                 if not part.asks and "remove" not in cues(self._turn.text, "deeds"):
-                    arguments = {"item": _ITEM, "device": {"const": target.label}}
+                    arguments: dict[str, Schema] = {
+                        "item": _ITEM,
+                        "device": {"const": target.label},
+                    }
                     yield Move("add_item", arguments, partial(self._add_item, target))
                 continue
-            words = self._with_verb(target) if self._reading.commands or "verb" in part.cues else ""
-            for deed in deeds_for(target, words, self._turn.language, self._unit, self._recalled):
-                take = partial(self._collect, target, deed)
-                yield exactly(deed.tool, take, device=target.label, value=deed.value)
+            for deed in self._open_to(target):
+                if deed.supported or deed.tool not in unhelpful:
+                    take = partial(self._collect, target, deed)
+                    yield exactly(deed.tool, take, device=target.label, value=deed.value)
+
+    def _open_to(self, target: Target) -> list[Deed]:
+        ordered = self._reading.commands or "verb" in target.part.cues
+        words = self._with_verb(target) if ordered else ""
+        return deeds_for(target, words, self._turn.language, self._unit, self._recalled)
 
     def _with_verb(self, target: Target) -> str:
         """In "close the window and the door", the door takes the window's words."""
         own = other_words(target)
-        if "verb" in target.part.cues or cues(own, "deeds") or cues(own, "amounts"):
+        if (
+            "verb" in target.part.cues
+            or cues(own, "deeds")
+            or not all(map(is_plain, words_of(own)))
+        ):
             return own
         parts = self._reading.parts
         before = [part for part in parts[: parts.index(target.part)] if "verb" in part.cues]
@@ -182,7 +212,9 @@ class Desk:
     def _collect(self, target: Target, deed: Deed) -> None:
         self._settle(target)
         self._changes += deed.changes
-        self._sure &= target.named and deed.supported and not target.part.asks
+        part = target.part
+        ordered = not part.asks and ("verb" in part.cues or "remark" not in part.cues)
+        self._sure &= target.named and deed.supported and ordered
 
     def _add_item(self, target: Target, arguments: Arguments) -> None:
         said, language = " ".join(arguments["item"].split()), self._turn.language

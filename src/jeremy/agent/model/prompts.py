@@ -30,10 +30,10 @@ class Prompts:
             lines.append(f"{_TEXT['persona']}\n{self.persona}")
         names = {tool.name for tool in tools}
         examples = [
-            Message(role, text.strip())
+            each
             for example in own.get("examples", ())
             if names.issuperset(example.get("needs", ()))
-            for role, text in (("user", example["user"]), ("assistant", example["model"]))
+            for each in (message(example["user"].strip()), Message("assistant", example["model"]))
         ]
         return (Message("system", "\n".join(lines)), *examples)
 

@@ -13,7 +13,6 @@ from jeremy.language.text import HAN, tidy
 from jeremy.memory.words import terms
 
 _SENTENCE = re.compile(r"(?<=[.!?;])\s+|(?<=[。!?;])(?=[^\x00-\x7f])")
-_MAX_PARTS = 8
 
 
 @dataclass(frozen=True)
@@ -46,13 +45,13 @@ class Reading:
 
 def read_request(turn: Turn) -> Reading:
     parts: list[Part] = []
-    for sentence in _SENTENCE.split(tidy(turn.text))[:_MAX_PARTS]:
+    for sentence in _SENTENCE.split(tidy(turn.text)):
         question = asks = supposes = False
-        for text in filter(None, map(str.strip, _joints().split(sentence)[:_MAX_PARTS])):
+        for text in filter(None, map(str.strip, _joints().split(sentence))):
             found = frozenset(cues(text, "moods") | cues(text, "topics"))
             # "Should I close it and lock it?" is a question to its end, but in "check the door and
             # lock it" a new verb is an order.
-            question |= "question" in found and not _commands(text, turn.language)
+            question |= "question" in found and not mood.is_command(text, turn.language)
             asks = question or "talk" in found or (asks and "verb" not in found)
             supposes = not asks and ("if" in found or (supposes and "verb" not in found))
             parts.append(Part(text, found, asks, supposes))
@@ -64,14 +63,9 @@ def read_request(turn: Turn) -> Reading:
         every,
         frozenset(terms(turn.text)),
         wording,
-        bool(wording) and _commands(wording, turn.language),
+        bool(wording) and mood.is_command(wording, turn.language),
         mood.qualifiers(wording, turn.language),
     )
-
-
-def _commands(text: str, language: str) -> bool:
-    """In a language whose moods Jeremy can't read, nothing counts as a command."""
-    return language in LANGUAGES and mood.is_command(text, language)
 
 
 @cache

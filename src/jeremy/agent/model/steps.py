@@ -19,6 +19,7 @@ from jeremy.models.llm import LanguageModel, Message, complete
 MAX_STEPS = 5
 ATTEMPTS = 2
 _RESULT_CHARS = 160
+_LEFT_CHARS = 160
 _LOGGER = logging.getLogger(__name__)
 
 
@@ -52,9 +53,15 @@ class Steps:
                 if outcome.expects_answer or outcome.declined:
                     return True
                 result = labelled("result", clip(outcome.reply, _RESULT_CHARS))
-            now += [Message("assistant", call), message(result, instruction("next"))]
+            now += [Message("assistant", call), self._what_is_left(result)]
         await self._finish()
         return bool(self._made)
+
+    def _what_is_left(self, result: str) -> Message:
+        """A small model stops after one call unless the rest is put to it as a new request."""
+        parts = [part.text for part in self.reading.parts if part not in self.desk.settled]
+        left = ", ".join(parts[self._tools_run :])
+        return message(result, labelled("devices", *self.desk.labels), clip(left, _LEFT_CHARS))
 
     def _moves(self) -> list[Move]:
         """Each part of the request earns one call of a tool, so a plain request takes one step."""

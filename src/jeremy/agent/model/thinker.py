@@ -23,6 +23,7 @@ from jeremy.core.ports import Runner, SentenceSink
 from jeremy.core.skill import Specialist, Tool
 from jeremy.core.turn import Exchange, Turn
 from jeremy.home.names import Names
+from jeremy.language.phrasebook import LANGUAGES
 from jeremy.models.llm import LanguageModel, Message, complete
 from jeremy.skills.memory.context import Recollection
 from jeremy.skills.notes.folder import Notes
@@ -51,8 +52,17 @@ class ModelThinker:
     recollection: Recollection | None = None
     deadline_s: float = DEADLINE_S
 
+    def could_help(self, turn: Turn) -> bool:
+        """Whether a request that the second tier gave up on plainly names its devices and deeds."""
+        if not self._serves(turn):
+            return False
+        reading = read_request(turn)
+        finder = Finder(self.names, reading, turn)
+        desk = Desk(self.names.home, finder.targets, reading, turn, "")
+        return not finder.absent and "general" not in reading.cues and desk.is_promising
+
     async def respond(self, turn: Turn, say: SentenceSink) -> Outcome | None:
-        if not self.model.ready or not self.model.knows(turn.language):
+        if not self._serves(turn):
             return None
         speaker = Speaker(say, turn.language)
         stall = asyncio.get_running_loop().call_later(SLOW_S, speaker.stall)
@@ -79,6 +89,10 @@ class ModelThinker:
     async def read_ahead(self, turn: Turn) -> None:
         """Have a conversation read, so that its next question costs only its own words."""
         await self._read_ahead(self.prompts.fixed("chat"), history.recent(turn))
+
+    def _serves(self, turn: Turn) -> bool:
+        """In another language, neither the request nor the model's claims could be checked."""
+        return self.model.ready and turn.language in LANGUAGES and self.model.knows(turn.language)
 
     async def _read_ahead(self, fixed: tuple[Message, ...], earlier: Sequence[Exchange]) -> None:
         prompt = self.prompts.build(fixed, earlier, [message()], max_tokens=0, background=True)

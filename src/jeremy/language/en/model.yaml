@@ -15,7 +15,9 @@ expansion_rules:
 
 joints: [and then, and also, and, then, also, plus]
 ifs: [if]
-before_names: [the, my, our, all, a, "on", "off", up, down, of, in, to, for, at, from, by, "'s", is, are, both, please]
+plain_words: [the, my, our, all, a, "on", "off", up, down, of, in, to, for, at, from, "'s", is, are, both, please, too]
+# What may stand beside a name without being a part of it.
+links: [so, because, since, during, against, with, by, back, now, again, right, just, quickly, thanks, as, behind, bit, little, track, song]
 
 # Taken off the start of a clause first.
 openers:
@@ -38,6 +40,8 @@ moods:
   if: [^if]
   remark: ["^(i|i'm|i've|we|we're|it 's|it is|there|he|she|they)", is, are, was, were]
   feeling: [so, too, very, a bit, really, quite, getting, feel, feels, feeling, "(i'm|i am|we're|we are|it 's|it is|is) (cold|hot|dark|freezing|boiling|chilly|shivering|sweating|stuffy|gloomy|loud|damp)", "can't (see|hear)"]
+  beside: ["(next to|beside|near|behind|under|above|over|by|opposite|left of|right of|with) [the|my|our] #", "# 's"]
+  correction: [^no, wait, i mean, i meant, sorry, instead, rather, scratch that, oops]
   or: [or, either, neither]
   it: [it, them, that one, those]
   other: ["don't forget", "^if you (can|could|would|don't mind)", ^if possible, "it ('s|is|was|gets|feels)", is it, "^(make|get) sense"]
@@ -76,13 +80,13 @@ topics:
   note: [note, notes, notebook, jot, write down]
   calculate: ["# (times|plus|minus|divided by|multiplied by|percent of|% of|x) #", square root, squared]
 
-# What a feeling or a quantity is about: what to read, and what to change.
+# What a feeling or a quantity is about: what to read, what to change, and what can't help.
 hints:
-  cold: {quantity: temperature, kinds: heater thermostat}
-  hot: {quantity: temperature, kinds: fan thermostat ac}
-  dark: {quantity: brightness, kinds: light}
-  loud: {quantity: volume, kinds: player}
-  damp: {quantity: humidity, kinds: humidifier dehumidifier}
+  cold: {quantity: temperature, kinds: heater thermostat, never: [turn_off, decrease]}
+  hot: {quantity: temperature, kinds: fan thermostat ac, never: [turn_off, increase]}
+  dark: {quantity: brightness, kinds: light, never: []}
+  loud: {quantity: volume, kinds: player, never: [turn_on, start, resume, next_track, previous_track]}
+  damp: {quantity: humidity, kinds: humidifier dehumidifier, never: []}
 
 # A deed is done only if one of its words was said. Any other is offered.
 deeds:

@@ -9,7 +9,6 @@ labels:
   today: Today
 asides:
   zh: (请用中文回答。)
-  next: Next call?
   retry: Reply with one JSON tool call and nothing else.
 
 chat:
