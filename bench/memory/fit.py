@@ -16,8 +16,8 @@ from bench.memory.locomo import Question, read_conversations, score
 from jeremy.memory.ranking import WEIGHTS
 
 # LoCoMo has no use, disuse or corrections, and hardly an alias or a chain of two facts. These are
-# set by the behaviour that the tests require.
-FIXED = ("strength", "faded", "recent", "named", "chain")
+# set by the behaviour that the tests require, as is that the very word beats a related one.
+FIXED = ("strength", "faded", "recent", "named", "near", "chain", "words")
 _FREE = np.array([name not in FIXED for name in WEIGHTS])
 _SHRINKAGE = 1.0
 _STEPS = 15

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from jeremy.core.status import State
 from jeremy.memory.model import Draft
-from jeremy.memory.vectors import VectorTable, pack
+from jeremy.memory.vectors import VectorTable, best, pack
 from jeremy.memory.words import name_candidates, name_key, terms
 from jeremy.models.embedder import ENGLISH, MULTILINGUAL, load_embedder
 from tests.kit import eventually, household
@@ -189,3 +189,11 @@ async def test_without_its_model_memory_says_so_and_works(tmp_path):
         await house.parts.memory.encode(Draft(content=HOME[0]))
 
         assert [hit.meaning for hit in await house.parts.memory.recall("tea")] == [None]
+
+
+@given(st.lists(st.integers(0, 5) | st.integers(0, 999), max_size=300), st.integers(1, 6))
+def test_best_is_the_head_of_a_full_sort(scores, count):
+    places = best(np.array(scores, np.float32), count).tolist()
+
+    assert [scores[place] for place in places] == sorted(scores, reverse=True)[:count]
+    assert len(set(places)) == len(places)

@@ -78,8 +78,9 @@ class Neo4j:
     def start(self):
         command = (
             *("java", "-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),
+            *(f"--add-opens=java.base/{name}=ALL-UNNAMED" for name in ("java.nio", "sun.nio.ch")),
             *("-cp", f"{_JARS}/lib/*", "org.neo4j.server.CommunityEntryPoint"),
-            *(f"--home-dir={self._folder}", f"--config-dir={self._folder}"),
+            *(f"--home-dir={self._folder}", f"--config-dir={self._folder}", "--console-mode"),
         )
         log = self._folder / "console.log"
         with log.open("wb") as out:

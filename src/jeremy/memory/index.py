@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jeremy.memory.model import Record
+from jeremy.memory.model import Record, Shard
 from jeremy.memory.vectors import Rows, VectorTable
 from jeremy.memory.words import has_cue, is_chinese, term_code, terms
 
@@ -17,25 +17,23 @@ _EPISODE_GAP_S = 1800
 _TURNS_OF_A_DIALOGUE = 7  # Fewer, with no conversation named, may be unrelated notes.
 _CALLED_OUT = re.compile(r"[A-Z][a-z]+ ?[-–,.!?]")
 _INNER_CAPITAL = re.compile(r"[a-z] [A-Z][a-z]")
-_COLUMNS = np.dtype(
-    [
-        ("n", "i8"),
-        ("speaker", "i4"),
-        ("owner", "i4"),
-        ("said_at", "f8"),
-        ("about_start", "f8"),
-        ("about_end", "f8"),
-        ("uses", "i4"),
-        ("faded", "?"),
-        ("cues", "i2"),
-        ("length", "i4"),
-        ("episode", "i4"),  # The row that opened it.
-        ("turn", "i4"),
-        ("before", "i4"),  # -1 for none.
-        ("after", "i4"),
-        ("dialogue", "?"),  # Set on an episode's first row when it has several speakers.
-    ]
-)
+_COLUMNS = {
+    "n": "i8",
+    "speaker": "i4",
+    "owner": "i4",
+    "said_at": "f8",
+    "about_start": "f8",
+    "about_end": "f8",
+    "uses": "i4",
+    "faded": "?",
+    "cues": "i2",
+    "length": "i4",
+    "episode": "i4",  # The row that opened it.
+    "turn": "i4",
+    "before": "i4",  # -1 for none.
+    "after": "i4",
+    "dialogue": "?",  # Set on an episode's first row when it has several speakers.
+}
 
 
 class Cue(IntFlag):
@@ -45,6 +43,7 @@ class Cue(IntFlag):
     FIRST_PERSON = auto()
     TELLS_WHEN = auto()
     NAMES = auto()
+    EPISODIC = auto()
     CALLS_OUT = auto()  # As "Thanks, Ann!"
     CHINESE = auto()
 
@@ -79,6 +78,7 @@ def cues_of(record: Record) -> int:
         Cue.TELLS_WHEN: has_cue(text, "tells_when") or record.extraction.period,
         Cue.NAMES: _INNER_CAPITAL.search(text),
         Cue.CALLS_OUT: _CALLED_OUT.search(text),
+        Cue.EPISODIC: record.shard is Shard.EPISODIC,
         Cue.CHINESE: is_chinese(text),
     }
     return sum(cue for cue, is_shown in shown.items() if is_shown)
@@ -91,13 +91,13 @@ class Index:
         self.size = 0
         self.people = {"": 0}  # Speakers and owners, numbered.
         self.row_of: dict[int, int] = {}
-        self._table = np.zeros(256, _COLUMNS)
+        self._table = {name: np.zeros(256, kind) for name, kind in _COLUMNS.items()}
         self._latest: dict[str | None, tuple[int, float, str, int, int]] = {}
-        packed = []
+        packed = bytearray()
         for row in rows:
             self._append(row)
-            packed.append(row.terms)
-        codes = np.frombuffer(b"".join(packed), "<u4")
+            packed += row.terms
+        codes = np.frombuffer(packed, "<u4")
         order = np.argsort(codes, kind="stable")
         self._codes = codes[order]
         self._rows = np.repeat(np.arange(self.size, dtype=np.int32), self["length"])[order]
@@ -129,8 +129,8 @@ class Index:
 
     def _append(self, row: IndexRow) -> None:
         place = self.size
-        if place == len(self._table):
-            self._table = np.resize(self._table, place * 2)
+        if place == len(self._table["n"]):
+            self._table = {name: np.resize(old, place * 2) for name, old in self._table.items()}
         before, episode, turn = -1, place, 0
         if latest := self._latest.get(row.conversation):
             last, said_at, speaker, last_episode, last_turn = latest
@@ -143,9 +143,11 @@ class Index:
                     self._table["dialogue"][episode] = True
         self._latest[row.conversation] = (place, row.said_at, row.speaker, episode, turn)
         who = [self.people.setdefault(name, len(self.people)) for name in (row.speaker, row.owner)]
-        self._table[place] = (
+        values = (
             *(row.n, *who, row.said_at, row.about_start, row.about_end, row.uses, row.faded),
             *(row.cues, len(row.terms) // 4, episode, turn, before, -1, False),
         )
+        for column, value in zip(self._table.values(), values, strict=True):
+            column[place] = value
         self.row_of[row.n] = place
         self.size += 1

@@ -47,7 +47,8 @@ def rarity(count: int, total: int) -> float:
 def match(
     query: Query, index: Index, visible: NDArray[np.bool_], embedder: Embedder | None
 ) -> Matches:
-    found = [(word, index.having(term_code(term))) for term, word in query.terms.items()]
+    codes = {word: term_code(term) for term, word in query.terms.items()}
+    found = [(word, index.having(code)) for word, code in codes.items()]
     found = [(word, rows[visible[rows]]) for word, rows in found]
     if len(found) > _MAX_TERMS:
         found = sorted(found, key=lambda pair: len(pair[1]) or index.size)[:_MAX_TERMS]
@@ -57,7 +58,9 @@ def match(
     words, related = np.zeros((2, index.size), np.float32)
     for (word, rows), weight, closeness in zip(found, rarities, by_term, strict=True):
         if embedder and is_embeddable(word):
-            _mark_related(closeness, embedder.embed([word])[0], index)
+            is_known = codes[word] in index.embedded_words
+            sense = index.words.get(codes[word]) if is_known else embedder.embed([word])[0]
+            _mark_related(closeness, sense, index)
             closeness *= visible
         closeness[rows] = 1
         words[rows] += weight

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from jeremy.language.text import HAN, detect, tidy
-from jeremy.language.times import Prefer, cut, find_times
-from jeremy.memory.model import Node, Period
+from jeremy.language.times import Mention, Prefer, cut, find_times
+from jeremy.memory.model import Kind, Node, Period
 from jeremy.memory.words import has_cue, name_key, spelled_terms
 
 MAX_QUERY_CHARS = 2000
+_KIND_CUES = {Kind.PLACE: "asks_place", Kind.PERSON: "asks_person"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Query:
     periods: tuple[Period, ...]
     asks_when: bool
     asks_past: bool
+    asks_several: bool
+    asks_for: frozenset[Kind]
 
 
 def name_keys(node: Node) -> set[str]:
@@ -38,18 +41,12 @@ def read_query(
     period: Period | None = None,
 ) -> Query:
     text = tidy(text)
-    spans, periods = [], []
+    past = _dates(text, now, Prefer.PAST)
     # "On Friday" may be the last one or the next, and a memory can be about either.
-    for prefer in (Prefer.PAST, Prefer.FUTURE):
-        for time in find_times(text, detect(text, "en"), now, prefer):
-            if time.dated and not (time.is_now or time.repeat):
-                spans.append(time.phrase)
-                periods.append(Period(start=time.start, end=time.end))
-        if prefer is Prefer.PAST:
-            if not spans:
-                break
-            undated = cut(text, spans)
-    topic = undated if spans else text
+    times = past + _dates(text, now, Prefer.FUTURE) if past else []
+    periods = [Period(start=time.start, end=time.end) for time in times]
+    spans = [time.phrase for time in past]
+    topic = cut(text, spans)
 
     people = {}
     for node in named:
@@ -67,7 +64,14 @@ def read_query(
         periods=(period,) if period else tuple(dict.fromkeys(periods)),
         asks_when=has_cue(text, "asks_when"),
         asks_past=has_cue(text, "asks_past"),
+        asks_several=has_cue(text, "asks_several"),
+        asks_for=frozenset(kind for kind, cue in _KIND_CUES.items() if has_cue(text, cue)),
     )
+
+
+def _dates(text: str, now: datetime, prefer: Prefer) -> list[Mention]:
+    times = find_times(text, detect(text, "en"), now, prefer)
+    return [time for time in times if time.dated and not (time.is_now or time.repeat)]
 
 
 def _names(node: Node) -> re.Pattern[str]:

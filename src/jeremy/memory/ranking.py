@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from jeremy.memory.hops import SEEDS, Hops, hop, mentioning
+from jeremy.memory.hops import Hops, hop, mentioning
 from jeremy.memory.index import Cue, Index
 from jeremy.memory.matching import WEAK_SHARE, Matches, match
 from jeremy.memory.model import Hit
@@ -17,33 +17,38 @@ from jeremy.models.embedder import Embedder, Vectors
 # docs/benchmarks/memory.md says how these were set.
 WEIGHTS = {
     "words": 0.3,
-    "related": 1.2,
+    "related": 0.4,
     "meaning": 1.9,
-    "passage": 2.4,  # The terms that it and the turns around it have between them.
+    "passage": 2.3,  # The terms that it and the turns around it have between them.
     "introduces": 0.7,  # It is the first in its conversation to use the terms.
     "answers": 1.8,  # The turn before it is a question that matches.
     "two_before": 0.8,
-    "after": 0.3,
+    "after": 0.2,
     "two_after": 0.5,
-    "conversation": 2.7,  # The best match in its conversation.
-    "person": 2.4,
-    "in_period": 3.0,
-    "near_period": 2.0,
+    "conversation": 2.5,  # The best match in its conversation.
+    "person": 2.2,
+    "in_period": 2.0,
+    "near_period": 2.1,
     "tells_when": 1.7,
-    "opens": 0.9,  # People bring their news first.
-    "names": 0.6,
-    "first_person": 0.3,
-    "asks": -0.3,
+    "opens": 0.4,  # People bring their news first.
+    "names": 0.5,
+    "first_person": 0.2,
+    "asks": -0.4,
     "named": 2.0,
-    "near": 0.5,
+    "near": 0.3,
     "chain": 2.0,
+    "asked_kind": 0.9,
+    "new_nodes": 0.6,
+    "episodic": 0.4,
     "strength": 0.25,
     "faded": -0.4,
     "recent": 0.1,
 }
 _CLOSED = 2.0  # What a fact that no longer holds loses, or gains when the past is asked for.
+_CROWDED = 0.3  # What each better turn of its conversation costs, when a list is asked for.
 _CANDIDATES = 500
-_MAX_ABOUT_PERSON = 2000
+_LIKELY = 150
+_MAX_ABOUT_PERSON = 500
 _TOLD_WITHIN_S = 7 * 86400  # People tell of a day during the week after it.
 _UNRELATED_COSINE = 0.15
 _LINKED_FROM = 0.05
@@ -68,13 +73,17 @@ class Ranker:
         ranking = self.rank(query, viewer, graph=graph)
         signals, matches = ranking.signals, ranking.matches
         scores = np.sum([WEIGHTS[name] * values for name, values in signals.items()], axis=0)
-        top = best(scores, limit + 30)
+        top = best(scores, limit + 50)
         numbers = self._index["n"][ranking.rows]
         closed = self._store.graph.closed(numbers[top].tolist())
         if graph and not query.periods:
             scores[top] += np.isin(numbers[top], list(closed)) * (
                 _CLOSED / 2 if query.asks_past else -_CLOSED
             )
+        if query.asks_several:
+            episodes = self._index["episode"][ranking.rows[top]]
+            better = np.tril(episodes[:, None] == episodes, -1).sum(axis=1)
+            scores[top] -= _CROWDED * better * self._index["dialogue"][episodes]
         top = top[best(scores[top], limit)]
         records = self._store.at(numbers[top].tolist())
         hits = []
@@ -101,9 +110,9 @@ class Ranker:
         rough = (6 * own + sum(WEIGHTS[name] * values for name, values in whole.items())) * visible
         hops = Hops.none(index.size)
         if graph:
-            seeds = best(rough, SEEDS)
-            hops = hop(query, seeds[own[seeds] > 0], matches, self._store, index)
-        whole |= {"named": hops.named, "near": hops.near, "chain": hops.chain}
+            likely = best(rough, _LIKELY)
+            hops = hop(query, likely[own[likely] > 0], matches, self._store, index)
+        whole |= vars(hops)
 
         rows = best(rough + 2 * (hops.named + hops.near + hops.chain), _CANDIDATES)
         around = [
@@ -119,6 +128,7 @@ class Ranker:
         keep |= matches.cosines[rows] > _UNRELATED_COSINE
         keep |= (signals["person"] > 0) & bool(query.people)
         signals |= self._face(rows, query)
+        signals["new_nodes"] *= index["dialogue"][index["episode"][rows]]
         signals |= {
             "words": matches.scaled(matches.words[rows]),
             "related": matches.scaled(matches.related[rows]),
@@ -208,6 +218,7 @@ class Ranker:
             # In chat, these tell news from small talk. A note that was left is news anyway.
             "names": np.where(dialogue, self._has(Cue.NAMES, rows), 0.5),
             "first_person": np.where(dialogue, self._has(Cue.FIRST_PERSON, rows), 1),
+            "episodic": np.where(dialogue, self._has(Cue.EPISODIC, rows), 0.5),
             "asks": self._has(Cue.ASKS, rows),
             "strength": np.log1p(index["uses"][rows]).clip(max=2),
             "faded": index["faded"][rows],

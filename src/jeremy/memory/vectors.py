@@ -21,8 +21,12 @@ def pack(vector: Vectors) -> bytes:
 
 def best(scores: NDArray[np.floating | np.integer], count: int) -> Rows:
     """The places of the highest scores, highest first."""
-    top = np.argpartition(-scores, count)[:count] if len(scores) > count else np.arange(len(scores))
-    return top[np.lexsort((top, -scores[top]))]
+    # A sample gives a floor that at least `count` reach, which spares sorting the rest.
+    sample = scores[:: max(len(scores) // (count * 20), 1)]
+    floor = np.partition(sample, -count)[-count] if len(sample) > count else -np.inf
+    above, level = np.flatnonzero(scores > floor), np.flatnonzero(scores == floor)[-count:]
+    top = np.concatenate([above, level])
+    return top[np.argsort(-scores[top], kind="stable")[:count]]
 
 
 def _signs(values: NDArray[np.int8] | Vectors) -> NDArray[np.uint64]:
@@ -71,6 +75,11 @@ class VectorTable:
             places = np.flatnonzero(distances < 0)
             places = best(-distances, _SHORTLIST + len(places))
         return self._keys[places], self._cosines(places, vector)
+
+    def get(self, key: int) -> Vectors:
+        place = np.flatnonzero(self._keys[: self._size] == key)[0]
+        vector: Vectors = self._values[place] / np.float32(_SCALE)
+        return vector
 
     def typical(self, vector: Vectors) -> float:
         """The cosine of an ordinary row."""

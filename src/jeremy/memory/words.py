@@ -13,7 +13,7 @@ from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 from jeremy.language.text import HAN, fold
 from jeremy.memory.model import Draft
 
-TERMS_VERSION = "1"  # Raise it when `terms` changes its answers, and stored terms are made again.
+TERMS_VERSION = "1"  # Raise it when terms or cues change, and the stored ones are made again.
 _MAX_NAME_WORDS = 4
 _MAX_NAME_CHARACTERS = 8
 _RUN = re.compile(r"[\u3400-\u9fff]+|[^\W_\u3400-\u9fff]+")
@@ -45,6 +45,7 @@ def _stem(word: str) -> str:
     return str(Stemmer("english", 0).stemWord(_base_forms().get(bare, bare)))
 
 
+@lru_cache(maxsize=4)  # One text is asked for its terms, its names and each of its cues.
 def _runs(text: str) -> list[str]:
     return _RUN.findall(fold(text).replace("won't", "will not"))
 

@@ -39,7 +39,7 @@ class _Bert:
         states = self._embeddings("input_ids")
         for layer in range(self._config["num_hidden_layers"]):
             states = self._layer(states, f"encoder.layer.{layer}")
-        shape = [1, "tokens", self._config["hidden_size"]]
+        shape: list[int | str] = [1, "tokens", self._config["hidden_size"]]
         graph = helper.make_graph(
             self._nodes,
             "embedder",

@@ -1,7 +1,7 @@
 """Routes that move memory in bulk: export, import, backups and Neo4j."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from aiohttp import web
 from pydantic import Field
@@ -47,7 +47,7 @@ class _Files:
         await response.prepare(request)
         try:
             async for tally in tallies:
-                shown = asdict(tally) | ({} if tally.done == tally.total else {"sample": []})
+                shown = asdict(tally if tally.done == tally.total else replace(tally, sample=[]))
                 await response.write(f"{json.dumps(shown)}\n".encode())
         except JeremyError as error:
             await response.write(f"{json.dumps({'error': str(error)})}\n".encode())

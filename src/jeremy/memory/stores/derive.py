@@ -64,7 +64,7 @@ class Deriver:
             gone = "DELETE FROM mentions WHERE memory = ? RETURNING name_id"
             names.update(row[0] for row in self._db.execute(gone, (n,)))
             gone = "DELETE FROM claims WHERE memory = ? RETURNING subject, predicate, owner"
-            slots.update(_Slot(*row[:3], "") for row in self._db.execute(gone, (n,)))
+            slots.update(_Slot(row[0], row[1], row[2], "") for row in self._db.execute(gone, (n,)))
             self._db.execute("DELETE FROM aliases WHERE memory = ?", (n,))
         for name in names:
             self._rename(name)
@@ -75,7 +75,7 @@ class Deriver:
     def regroup(self) -> None:
         """Give names that aliases and merges join one node, and the others their own."""
         links = self._db.execute("SELECT keep, other FROM aliases UNION SELECT * FROM merges")
-        wanted = {}
+        wanted: dict[str, str] = {}
         for group, absorbed in _groups([(keep, other) for keep, other in links]):
             present = [name for name in group if self._node(name)]
             main = min(present, key=lambda name: (name in absorbed, name), default="")
@@ -193,7 +193,7 @@ def _replay(
             facts.append(None)
             continue
         held = holding.get(target)
-        fact = held[0] if held else slot.subject + digest(memory, slot.predicate, target)
+        fact = held[0] if held else digest(memory, slot.subject, slot.predicate, target)
         holding[target] = (fact, memory)
         facts.append(fact)
     return facts, ends

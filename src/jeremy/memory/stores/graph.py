@@ -33,7 +33,7 @@ class Graph:
         groups = defaultdict(list)
         for row in rows:
             groups[row["node"]].append(row)
-        found = {}
+        found: dict[str, Node] = {}
         for node_id, names in groups.items():
             kind = Kind(min((name["kind"] for name in names), key=KINDS.index))
             node = Node(node_id, names[0]["name"], kind, tuple(row["name"] for row in names[1:]))
@@ -65,6 +65,16 @@ class Graph:
             (n,),
         )
         return [(node, Kind(kind)) for node, kind in rows]
+
+    def named_in(self, numbers: Iterable[int]) -> list[tuple[int, str, str, bool]]:
+        """Each memory's row number with a name's id, its kind there, and whether it is new."""
+        rows = self._rows(
+            f"""SELECT memory, name_id, kind, NOT EXISTS (SELECT 1 FROM mentions earlier
+                WHERE name_id = own.name_id AND spoke = 0 AND memory < own.memory)
+            FROM mentions own WHERE memory IN {_GIVEN} AND +spoke = 0""",
+            numbers,
+        )
+        return [(n, name, kind, bool(is_new)) for n, name, kind, is_new in rows]
 
     def lately_named(self, limit: int) -> list[str]:
         """People and places of the latest memories that anyone may hear, most mentioned first."""

@@ -27,6 +27,11 @@ _SCHEMA = (
     "CREATE CONSTRAINT entry_id IF NOT EXISTS FOR (e:Entry) REQUIRE e.id IS UNIQUE",
     "CREATE CONSTRAINT entity_id IF NOT EXISTS FOR (e:Entity) REQUIRE e.id IS UNIQUE",
     "CREATE INDEX entry_revision IF NOT EXISTS FOR (e:Entry) ON (e.revision)",
+    *(
+        f"CREATE INDEX fact_{r.lower()} IF NOT EXISTS FOR ()-[r:{r}]-() ON (r.fact)"
+        for r in Relation
+    ),
+    "CALL db.awaitIndexes()",
 )
 _FORMAT = 1
 _PLACE = """MERGE (j:Jeremy {id: 'memory'})
@@ -47,11 +52,16 @@ _MEMORY = f"""{_EACH} MERGE (m:Entry {{id: row.own.id}}) SET m:Memory, m = row.o
     CALL (m) {{ MATCH (m)-[old]-() WHERE old.fact IS NULL DELETE old }}
     FOREACH (id IN row.mentions | MERGE (e:Entity {{id: id}}) CREATE (m)-[:MENTIONS]->(e))
     FOREACH (id IN row.speakers | MERGE (e:Entity {{id: id}}) CREATE (e)-[:PARTICIPATES_IN]->(m))"""
-_ASSOCIATE = f"""{_EACH} MATCH (a:Entry:Memory {{id: row.a}}) MATCH (b:Entry:Memory {{id: row.b}})
+_ASSOCIATE = f"""{_EACH} MATCH (a:Entry {{id: row.a}}) MATCH (b:Entry {{id: row.b}})
+    WHERE b.content IS NOT NULL
     MERGE (a)-[tie:RELATES_TO]-(b) SET tie.recalled_together = row.times"""
 _DROP_NODE = f"{_EACH} MATCH (e:Entity {{id: row}}) DETACH DELETE e"
-_DROP_FACT = f"{_EACH} MATCH (:Entity {{id: row.subject}})-[old {{fact: row.fact}}]->() DELETE old"
 # Labels and types can't be parameters. These come from the two enums, never from a user.
+_ANY_FACT = " UNION ALL ".join(
+    f"MATCH ()-[old:{relation} {{fact: row}}]->() USING INDEX old:{relation}(fact) RETURN old"
+    for relation in Relation
+)
+_DROP_FACT = f"{_EACH} CALL (row) {{ {_ANY_FACT} }} DELETE old"
 _NODE = {
     kind: f"{_EACH} MERGE (e:Entity {{id: row.id}}) REMOVE e:{_KINDS} SET e:{kind}, e = row"
     for kind in Kind
@@ -165,10 +175,7 @@ async def _write(work: AsyncTransaction, changes: Changes, revision: int) -> Non
             statement, [{"id": n.id, "name": n.name, "aliases": list(n.aliases)} for n in nodes]
         )
 
-    # A fact's id starts with its subject's.
-    await each(
-        _DROP_FACT, [{"subject": fact[: len(fact) // 2], "fact": fact} for fact in changes.facts]
-    )
+    await each(_DROP_FACT, list(changes.facts))
     for (relation, label), statement in _FACT.items():
         facts = [f for f in changes.facts.values() if f and f.relation is relation]
         await each(statement, [_edge(f) for f in facts if bool(f.object) == (label == "Entity")])

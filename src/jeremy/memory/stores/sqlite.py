@@ -62,8 +62,12 @@ class SqliteStore:
                 path.touch(mode=0o600)
         except OSError as error:
             raise StorageError(f"Can't make {path}: {error.strerror}.") from error
+
+        def before_migrating(old: sqlite3.Connection) -> None:
+            back_up(export_lines(old))
+
         with file_errors(path):
-            self.db = open_database(path, MIGRATIONS, lambda old: back_up(export_lines(old)))
+            self.db = open_database(path, MIGRATIONS, before_migrating)
         self.graph = Graph(self.db)
         self._deriver = Deriver(self.db)
         try:
@@ -121,8 +125,8 @@ class SqliteStore:
         gone = self.numbered(f"id IN {_GIVEN}", ids)
         self._deriver.remove(gone)
         self.db.executemany("DELETE FROM memories WHERE n = ?", [(n,) for n in gone])
-        self.db.executemany("INSERT OR IGNORE INTO tombstones VALUES (?)", [(i,) for i in ids])
-        if gone:
+        mark = "INSERT OR IGNORE INTO tombstones VALUES (?)"
+        if self.db.executemany(mark, [(each,) for each in ids]).rowcount > 0:
             self.set_meta("unscrubbed", "yes")
         return list(gone.values())
 
@@ -194,10 +198,8 @@ class SqliteStore:
         return export_lines(self.db)
 
     def index_rows(self) -> Iterator[IndexRow]:
-        # Sorted here, since SQLite would read the table out of order to use its index.
-        rows = self.db.execute(f"SELECT {_INDEXED}, id FROM memories").fetchall()
-        rows.sort(key=lambda row: (row[4], row[-1]))
-        return (IndexRow(*row[:-1]) for row in rows)
+        rows = self.db.execute(f"SELECT {_INDEXED} FROM memories ORDER BY said_at, id")
+        return (IndexRow(*row) for row in rows)
 
     def counts(self) -> dict[str, Any]:
         groups = self.db.execute(
