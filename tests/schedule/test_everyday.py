@@ -141,3 +141,8 @@ async def test_ordinary_requests_are_no_emergency(house):
         text for language in ("en", "zh") for text in SAFETY.data(language)["replies"].values()
     }
     assert [text for text in ORDINARY if await reply(house, text) in fixed] == []
+
+
+def test_a_percentage_alone_is_no_sum():
+    asked = [("50%", "en"), ("minus ten percent", "en"), ("百分之五十", "zh")]
+    assert [calculate(*each) for each in asked] == [None] * 3

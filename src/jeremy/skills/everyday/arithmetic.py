@@ -14,6 +14,7 @@ from jeremy.skills.everyday.words import BOOK, rounded
 _MAX_CHARS = 200
 _LARGEST = 1e15  # Past this, a float no longer holds every digit.
 _SYMBOLS = re.compile(r"[\d.+\-*/() ]+")
+_PERCENTAGE = re.compile(r"[\s+-]*\([\d.]+ / 100\)\s*")
 _LEADING_ZEROS = re.compile(r"(?<![\d.])0+(?=\d)")
 _FAULTS: dict[type[Exception], str] = {ZeroDivisionError: "by_zero", OverflowError: "too_big"}
 _OPERATORS: dict[type[ast.operator], Callable[[float, float], float]] = {
@@ -50,7 +51,8 @@ def _parse(words: str, language: str) -> ast.BinOp | None:
     text = to_digits(text, language)
     for pattern, symbols in data["forms"].items():
         text = re.sub(pattern.replace("#", r"\s*(\d+(?:\.\d+)?)\s*"), symbols, text)
-    if not _SYMBOLS.fullmatch(text):
+    # A percentage alone is the answer to some other question.
+    if not _SYMBOLS.fullmatch(text) or _PERCENTAGE.fullmatch(text):
         return None
     try:
         tree = ast.parse(_LEADING_ZEROS.sub("", text).strip(), mode="eval").body
