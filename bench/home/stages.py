@@ -10,13 +10,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bench.home.scoring import Answer, judge
+from jeremy.core.errors import UnavailableError
 from jeremy.core.request import Route
 from jeremy.language.text import detect
-from tests.kit import VirtualClock, household
+from tests.kit import VirtualClock, eventually, household
 from tests.rigs.homeassistant import HomeAssistant
 
 # Every skill, so that one which takes another's sentence is found out.
 SKILLS = ("memory", "control", "questions", "remember", "schedule")
+_RECONNECT_S = 120
 
 
 class Simulated:
@@ -58,7 +60,15 @@ class Real:
         await self.admin.reset()
         for entity_id, given in (case.setup or {}).items():
             await self.admin.set_state(entity_id, given.state, given.attributes)
-        await self.house.parts.hub.refresh()
+        await eventually(self._caught_up, _RECONNECT_S)
+
+    async def _caught_up(self):
+        """On a busy machine the link can drop between two cases."""
+        try:
+            await self.house.parts.hub.refresh()
+        except UnavailableError:
+            return False
+        return True
 
     async def states(self):
         states = await self.admin.states()

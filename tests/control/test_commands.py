@@ -154,7 +154,7 @@ quick = settings(max_examples=150, deadline=None, suppress_health_check=list(Hea
 
 async def plan_for(house, text):
     """Straight from the skill, since the agent would hide a skill's crash."""
-    skill = Control(house.parts.names, None, house.parts.agent)
+    skill = Control(house.parts.names, house.parts.agent)
     turn = house.parts.agent.open_turn(Request(text))
     return await skill.match(turn) or await skill.guess(turn)
 

@@ -12,5 +12,6 @@ async def attach(parts: Parts) -> None:
     if nicknames.fault:
         remedy = "Mend or delete the file, and restart Jeremy."
         parts.status.report("nicknames", State.FAILED, nicknames.fault, remedy=remedy)
-    parts.agent.add(Control(parts.names, nicknames, parts.agent))
+    parts.agent.add(nicknames)
+    parts.agent.add(Control(parts.names, parts.agent))
     parts.agent.add(OtherLanguages(parts.names))

@@ -62,11 +62,23 @@ tests:
       - 把除了主卧以外的灯都关了
       - 关掉所有灯，床头灯除外
       - 除了床头灯其他灯都关掉
+      - 关闭床头灯以外的灯
+      - 除床头灯外，关掉所有灯
       - 关闭所有的灯，除了床头灯
     expect_changes:
       light.strip: {state: 'off'}
       light.kitchen: {state: 'off'}
       light.desk: {state: 'off'}
+      light.porch: {state: 'off'}
+    ignore_changes:
+      light.strip: [hs_color, xy_color, rgb_color]
+  - sentences:
+      - 关闭床头灯和台灯以外的灯
+      - 把主卧和书房以外的灯都关了
+      - 除了床头灯和台灯，其他灯都关掉
+    expect_changes:
+      light.strip: {state: 'off'}
+      light.kitchen: {state: 'off'}
       light.porch: {state: 'off'}
     ignore_changes:
       light.strip: [hs_color, xy_color, rgb_color]
@@ -112,6 +124,8 @@ tests:
       - 打开加湿器
       - 把儿童房的加湿器开开
       - 启动加湿器
+      - 把加湿器打开好吗
+      - 别开吊灯，打开加湿器
       - 打开加湿气
     expect_changes:
       switch.humidifier: {state: 'on'}

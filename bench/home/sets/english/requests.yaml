@@ -139,6 +139,8 @@ tests:
       - run the pool pump
       - turn on the pump
       - start the pool pump
+      - don't open the garage door, just turn on the pool pump
+      - why don't you turn on the pool pump
     expect_changes:
       switch.pump: {state: 'on'}
   - sentences:

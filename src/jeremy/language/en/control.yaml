@@ -48,10 +48,10 @@ verbs:
 
 # These can stand anywhere.
 words:
-  "": [please, jeremy, hey, hi, ok, okay, oh, um, uh, now, right now, right away, immediately, just, quickly, kindly, again, for me, for us,
+  "": [please, jeremy, hey, hi, ok, okay, oh, um, uh, now, right now, right away, immediately, just, only, quickly, kindly, again, for me, for us,
     "thanks [a lot|so much]", "thank you [very much|so much]", cheers, "if you (can|could|would|don't mind)", if possible, "(can|could|would|will) (you|u|we)", "(can|could|may) i (have|get)",
     "(i|we) (want|would like) [you to|to]", "(i'd|we'd|id) like [you to|to]", "(i|we) need [you to]", "(let's|lets)", go ahead,
-    "(is it|would it be) possible to", do you think you could, "don't forget to", level, setting, even, yes, yeah, well, currently]
+    "(is it|would it be) possible to", do you think you could, "why don't you", "don't forget to", level, setting, even, yes, yeah, well, currently]
   act=on: ["[back] on", "(turned|switched) on", "(would|do) you mind (turning|switching) on"]
   act=off: ["[back] off", "(turned|switched) off", "(would|do) you mind (turning|switching) off"]
   act=off needs=light: [out]
@@ -185,7 +185,7 @@ joints:
   and: [and, then, and then, "&", plus, as well as, along with, after that, and after that, so, ",", ";", ".", "!", "?"]
   correction: ["no", no wait, wait, no no, no sorry, sorry, i mean, i meant, actually, or rather, rather, make that, scratch that, oops, my bad]
   retraction: [never mind, nevermind, forget it, forget that, cancel that, just kidding, "(actually|no|wait) don't"]
-  except: ["except [for]", "(apart|aside) from", other than, besides, excluding, save for, with the exception of, but not, and not, not,
+  except: ["except [for]", "(apart|aside) from", other than, besides, excluding, minus, instead of, rather than, save for, with the exception of, but not, and not, not,
     "(but|and) (leave|keep|skip)", leaving]
   but: [but]
   if: [if, only if, in case, provided that]
@@ -199,6 +199,8 @@ asides: ["(i'm|i am|we're|we are) (going to (bed|sleep)|leaving|heading out|goin
   "it's (bedtime|late|getting late|raining|morning|time for bed)", good night, goodnight, good morning, hello, excuse me]
 # What can begin the command that follows a condition.
 then: [then, please]
+# A remark may come before a command if it starts like this, or is about a device or a room.
+own_remarks: [i'm, im, we're, it, its]
 after_remark: [",", ".", "!", ";", so]
 refusals: ["[please] (don't|dont|do not|never|no need to)"]
 

@@ -35,7 +35,7 @@ marks:
     couldn't, didn't, doesn't, isn't, aren't, needn't, no need, ^avoid, ^refrain, no way,
     never mind, nevermind, forget it, cancel that, just kidding, no longer,
     "^(stop|quit) (turning|switching|opening|closing|locking|unlocking|dimming|changing|setting)"]
-  reported: [said, says, told, tells, asked, asks, saying, shouted, yelled, wrote, mentioned, suggested,
+  reported: ["(was|were|is) like$", reads, yelling, shouting, screaming, whispered, heard, said, says, told, tells, asked, asks, saying, shouted, yelled, wrote, mentioned, suggested,
     "^(say|repeat|translate|spell|pretend|imagine|suppose)", '^"', the phrase, the words, the command]
   question:
     - ^(is|are|was|were|am|did|does|has|should|shall|can|could|would|will|may|might|must|why|how|what|whats|which|who|whose|where)
@@ -48,6 +48,7 @@ marks:
   remark:
     - ^(i|i'm|im|i've|i'll|i'd|we|we're|we've|we'll|he|she|they|they're|you're|someone|somebody|nobody|everyone|there|maybe|perhaps|yesterday)
     - ^(it|that|this) ('s|is|was|feels|seems|looks|gets)
+    - ^to (turn|switch|open|close|lock|unlock|set|start|stop)
     - ^(its|you (left|turned|opened|closed|locked|unlocked|forgot|always|keep))
   state: [is, are, was, were, has, have, had, will, would, might, seems, looks, keeps, "'s <state>", turns, turned,
     switched, opens, opened, closes, came, comes, went, goes, stays, stayed, stopped, started, broke, left on, left open,

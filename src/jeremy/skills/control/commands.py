@@ -43,26 +43,40 @@ class Commands:
         """As in "it's dark in the study, turn on the light", whose remark names the room."""
         cut = next((at for at, word in enumerate(words) if word in listed("after_remark")), 0)
         remark, rest = words[:cut], words[cut + 1 :]
-        if not remark or not mood.is_remark(" ".join(remark)):
+        if not remark or not (self._is_context(remark) or self._is_refusal(remark, turn)):
             return None
         sentence = self._read(rest, turn.language)
         orders = [command.order for command in sentence.commands] if sentence else []
         # An "it" would mean something in the remark, which isn't read.
         if not orders or not orders[0].has_deed() or not names_something(orders[0]):
             return None
-        scan = self._names.index.places.scan(read_words(remark).terms)
-        rooms = [found[0].area.id for _, _, found in scan if found and found[0].area]
+        rooms = self._rooms_in(remark) if self._is_context(remark) else []
         return self._plan(rest, replace(turn, area_id=rooms[0]) if rooms else turn, fuzzy=False)
 
+    def _is_context(self, words: Words) -> bool:
+        """Any other remark might introduce somebody else's words."""
+        terms = read_words(words).terms
+        is_about_home = any(term in KINDS for term in terms) or self._rooms_in(words)
+        is_near = words[0] in listed("own_remarks") or is_about_home
+        return bool(is_near) and mood.is_remark(" ".join(words))
+
+    def _rooms_in(self, words: Words) -> list[str]:
+        scan = self._names.index.places.scan(read_words(words).terms)
+        return [found[0].area.id for _, _, found in scan if found and found[0].area]
+
     def refusal(self, turn: Turn) -> Plan | None:
-        """ "Don't open the garage door" is understood, and answered by doing nothing."""
-        words = words_of(turn.text)
+        """A "don't open the garage door" is understood, and answered by doing nothing."""
+        if not self._is_refusal(words_of(turn.text), turn):
+            return None
+        return Plan(reply=Wording(self._names.home, turn.language).say("left"))
+
+    def _is_refusal(self, words: Words, turn: Turn) -> bool:
         for opening in map(words_of, expand(BOOK.data(turn.language)["refusals"])):
             if words[: len(opening)] == opening and len(words) <= MOST_WORDS:
-                plan = self._plan(words[len(opening) :], turn, fuzzy=False)
+                plan = self.exactly(words[len(opening) :], turn)
                 if plan and (plan.calls or plan.question):
-                    return Plan(reply=Wording(self._names.home, turn.language).say("left"))
-        return None
+                    return True
+        return False
 
     def _plan(self, words: Words, turn: Turn, *, fuzzy: bool) -> Plan | None:
         sentence = self._read(words, turn.language)

@@ -10,14 +10,14 @@ from pydantic import BaseModel, Field
 from jeremy.core.errors import BadInputError, StorageError
 from jeremy.core.files import read_yaml, write_atomically
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Effect, Tool
+from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read
 from jeremy.language import mood
 from jeremy.language.lexicon import words_of
 from jeremy.skills.control.grammar import readings
-from jeremy.skills.control.wording import Wording
+from jeremy.skills.control.wording import BOOK, Wording
 
 _LONGEST_CHARS = 40
 _LONGEST_NAME_WORDS = 10
@@ -41,7 +41,9 @@ class _Saved(BaseModel):
     nicknames: tuple[Teach, ...] = ()
 
 
-class Nicknames:
+class Nicknames(Skill):
+    rank = Rank.ROUTINES  # Before memory, which takes any sentence that starts with "forget".
+
     def __init__(self, path: Path, names: Names) -> None:
         self._path, self._names = path, names
         self._taught: dict[str, str] = {}
@@ -60,7 +62,16 @@ class Nicknames:
             Tool("forget_nickname", Unteach, self._unteach, Effect.WRITE, private=True),
         )
 
-    def plan_teaching(self, device: str, nickname: str | None, turn: Turn) -> Plan | None:
+    async def match(self, turn: Turn) -> Plan | None:
+        found = BOOK.match(turn.text, turn.language)
+        if found is None or "teach" not in found.intent.name.lower():
+            return None
+        slots = {name: str(slot.value).strip() for name, slot in found.entities.items()}
+        if "device" not in slots:
+            return self._plan_forgetting(slots["nickname"])
+        return self._plan_teaching(slots["device"], slots.get("nickname"), turn)
+
+    def _plan_teaching(self, device: str, nickname: str | None, turn: Turn) -> Plan | None:
         """With no `nickname`, it is the last words of `device`."""
         wording = Wording(self._names.home, turn.language)
         for name, new in [(device, nickname)] if nickname else _divisions(device):
@@ -77,7 +88,7 @@ class Nicknames:
             return Plan((Teach(nickname=new, entity_id=found.entities[0].id),), intent="nickname")
         return None
 
-    def plan_forgetting(self, nickname: str) -> Plan | None:
+    def _plan_forgetting(self, nickname: str) -> Plan | None:
         known = (each for each in self._taught if read(each).terms == read(nickname).terms)
         return next((Plan((Unteach(nickname=each),)) for each in known), None)
 

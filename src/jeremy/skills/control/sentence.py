@@ -127,6 +127,8 @@ class _Divider:
             else:
                 self._join(joint or "", said, end)
         self._end_exception()
+        last = self._parts[-1]
+        self.retracted |= last.joint == "correction" and not last.words
         return self._parts
 
     def _add(self, said: Words, *, is_name: bool) -> None:
@@ -147,6 +149,8 @@ class _Divider:
             self._end_exception()
             self._exception = []
         elif joint == "except_end":
+            if self._exception is None:
+                self._look_back()
             self._end_exception()
         elif joint == "except_before":
             part.exceptions.append(tuple(part.words))
@@ -160,6 +164,22 @@ class _Divider:
                 self._parts.append(_Part(joint, after_pause=joint == "and" and is_pause))
             elif part.joint not in ("correction", "but") and joint != "aside":
                 part.joint, part.after_pause = joint, False
+
+    def _look_back(self) -> None:
+        """In 关闭台灯和吊灯以外的灯, nothing but the verb marks where the exceptions start."""
+        part = self._parts[-1]
+        cut = next(
+            cut
+            for cut in range(len(part.words), -1, -1)
+            if not cut
+            or any(not names_something(o) for o in readings(part.words[:cut], self._index)[:1])
+        )
+        part.exceptions.append(tuple(part.words[cut:]))
+        del part.words[cut:]
+        if not cut and part.joint == "and" and not part.after_pause and len(self._parts) > 1:
+            self._parts.pop()
+            self._parts[-1].exceptions += part.exceptions
+            self._look_back()
 
     def _command_follows(self, start: int) -> bool:
         """After an exception, "and" brings either another or the next command."""

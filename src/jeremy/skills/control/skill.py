@@ -11,7 +11,6 @@ from jeremy.home.names import Names
 from jeremy.skills.control.apply import Applier
 from jeremy.skills.control.commands import Commands
 from jeremy.skills.control.mixed import with_another_request
-from jeremy.skills.control.nicknames import Nicknames
 from jeremy.skills.control.wishes import offer_for
 from jeremy.skills.control.wording import BOOK
 
@@ -19,13 +18,13 @@ from jeremy.skills.control.wording import BOOK
 class Control(Skill):
     rank = Rank.CONTROL
 
-    def __init__(self, names: Names, nicknames: Nicknames, runner: Runner) -> None:
-        self._names, self._nicknames = names, nicknames
+    def __init__(self, names: Names, runner: Runner) -> None:
+        self._names = names
         self._commands = Commands(names)
         self._runner = runner
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return (Applier(self._names.home).tool(), *self._nicknames.tools())
+        return (Applier(self._names.home).tool(),)
 
     async def match(self, turn: Turn) -> Plan | None:
         return (
@@ -43,16 +42,10 @@ class Control(Skill):
         found = BOOK.match(turn.text, turn.language)
         if found is None:
             return None
-        slots = {name: str(slot.value).strip() for name, slot in found.entities.items()}
-        match found.intent.name:
-            case "Undo":
-                return _undo(turn)
-            case "Wish":
-                return offer_for(slots["wish"], slots.get("room"), turn, self._names)
-            case "Unteach":
-                return self._nicknames.plan_forgetting(slots["nickname"])
-            case _:
-                return self._nicknames.plan_teaching(slots["device"], slots.get("nickname"), turn)
+        if found.intent.name == "Wish":
+            slots = {name: str(slot.value).strip() for name, slot in found.entities.items()}
+            return offer_for(slots["wish"], slots.get("room"), turn, self._names)
+        return _undo(turn) if found.intent.name == "Undo" else None
 
 
 def _undo(turn: Turn) -> Plan:

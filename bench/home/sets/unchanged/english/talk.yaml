@@ -129,5 +129,10 @@ tests:
       - down in the kitchen
       - get off the backyard
       - go on
+      - turn on the desk lamp, no
+      - turn on the desk lamp. Actually no.
+      - my wife was like, open the garage door
+      - he muttered, open the garage door
+      - to open the garage door
       - slow down
       - clean up
