@@ -25,6 +25,9 @@ class Worker(Skill):
 
 
 class Parrot:
+    def could_help(self, turn):
+        return False
+
     async def respond(self, turn, say):
         say("Thought.")
         return Outcome("Thought.")
@@ -85,6 +88,16 @@ async def test_an_amended_sentence_takes_back_its_own_early_change_only(tmp_path
         await house.ask("turn on the porch light at eleven", amends=True)
         await house.ask("turn on the porch light at eleven tonight", amends=True)
         assert (house.state("light.porch_light"), house.state("switch.heater")) == ("off", "on")
+
+
+async def test_a_timer_that_was_started_early_gives_way_to_the_whole_sentence(tmp_path):
+    async with household(tmp_path, attach=["schedule"]) as house:
+        first = "set a timer for one hour"
+        assert await house.parts.agent.readiness(Request(first)) is Readiness.EARLY
+        await house.ask(first)
+        await house.ask(f"{first} and eight minutes", amends=True)
+        entries = (await (await house.http.get("/api/schedule")).json())["entries"]
+        assert [entry["due"][11:16] for entry in entries] == ["11:08"]
 
 
 async def test_overheard_talk_gets_no_reply_and_no_record(tmp_path):

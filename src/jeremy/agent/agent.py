@@ -135,7 +135,9 @@ class Agent:
         if verdict.refusal or verdict.sensitive or plan.question or plan.offer:
             return Readiness.WHOLE
         calls = zip(plan.calls, self._toolbox.used_by(plan), strict=True)
-        effects = [call for call, tool in calls if tool.effect is not Effect.READ]
+        effects = [
+            call for call, tool in calls if tool.effect is not Effect.READ and not call.is_small()
+        ]
         changes = [change for call in effects for change in call.home_changes()]
         early = all(isinstance(call, Apply) for call in effects) and self._risk.is_small(changes)
         return Readiness.EARLY if early else Readiness.WHOLE
@@ -173,7 +175,11 @@ class Agent:
         if pending and (plan := await pending.question.answer(turn)):
             return plan, Route.DIALOGUE
         if understood := await self._skills.understand(turn, self.tiers):
-            return understood
+            plan, route = understood
+            gave_up = plan.declined and route is Route.EXAMPLES and self._may_think(turn)
+            return (
+                None if gave_up and self.thinker and self.thinker.could_help(turn) else understood
+            )
         stray = could_be_pin(turn.text) or (is_bare_answer(turn.text) and not _chatting(turn))
         if stray and not turn.request.overheard:
             return Plan(
@@ -193,9 +199,11 @@ class Agent:
         last: _LastTurn | None = conversation.focus.get(_LAST_TURN)
         if last is None:
             return
-        if last.trace.undo:
-            undo = Plan((Apply(changes=last.trace.undo),), wording="")
-            await self._toolbox.carry_out(undo, self._opener.open(turn.request))
+        calls = [step.result.take_back for step in last.trace.steps if step.result.take_back]
+        calls += [Apply(changes=last.trace.undo)] if last.trace.undo else []
+        await self._toolbox.carry_out(
+            Plan(tuple(calls), wording=""), self._opener.open(turn.request)
+        )
         conversation.undo, conversation.entities = last.before.undo, last.before.entities
         conversation.pending, conversation.focus = last.before.pending, last.before.focus
         if conversation.exchanges:

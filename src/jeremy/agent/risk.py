@@ -13,7 +13,7 @@ _ENTRANCES = {"door", "garage", "gate"}
 _SECURING = {"lock", "close_cover", "stop_cover", "close_cover_tilt", "stop_cover_tilt"}
 _TRIGGERS = {"switch", "button", "input_button", "input_boolean", "script", "scene", "automation"}
 _SMALL_DOMAINS = {"light", "fan"}
-_SMALL_SERVICES = {"media_pause", "volume_set", "volume_mute", "set_temperature"}
+_SMALL_SERVICES = {"media_pause", "media_play", "volume_set", "volume_mute", "set_temperature"}
 _MOST_SMALL_CHANGES = 3
 
 

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from jeremy.skills.memory.context import Recollection
 
 _LOGGER = logging.getLogger(__name__)
+_CANCEL_AGAIN_S = 3
 
 
 @dataclass
@@ -80,8 +81,9 @@ class Parts:
                 self.status.report(part, State.FAILED, str(error), remedy="Restart Jeremy.")
 
         async def stop() -> None:
-            task.cancel()
-            await asyncio.wait([task])
+            # On Python 3.11, `wait_for` can swallow a cancellation.
+            while task.cancel():
+                await asyncio.wait([task], timeout=_CANCEL_AGAIN_S)
 
         task.add_done_callback(ended)
         self.stack.push_async_callback(stop)

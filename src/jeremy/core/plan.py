@@ -34,6 +34,10 @@ class Call(BaseModel):
         """Every change that this call makes to the home, now or later, for the gate to judge."""
         return ()
 
+    def is_small(self) -> bool:
+        """Whether it may run before the sentence has surely ended. It then gives a `take_back`."""
+        return False
+
 
 class Apply(Call):
     """Change the home now. Its tool is the only caller of `Home.apply`."""
@@ -87,6 +91,7 @@ class Result:
     ok: bool = True
     actions: tuple[Action, ...] = ()
     undo: tuple[Change, ...] = ()  # Puts back what `actions` changed.
+    take_back: Call | None = None  # Reverses a small call that isn't a change to the home.
     memories: tuple[str, ...] = ()  # Ids of the memories that were used or made.
 
 

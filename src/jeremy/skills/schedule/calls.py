@@ -30,6 +30,9 @@ class Add(Call):
     def home_changes(self) -> tuple[Change, ...]:
         return (*self.entry.changes, *self.entry.afterwards)
 
+    def is_small(self) -> bool:
+        return type(self) is Add and self.entry.kind is Kind.TIMER
+
 
 class AddPrivately(Add):
     """What a guest may not do: move an alarm or reminder, or have a routine run unattended."""
@@ -119,7 +122,8 @@ class Tools:
         # After "turn it on for ten minutes", "undo that" is about the change already made.
         if not turn.trace.actions and type(call) is Add:
             turn.conversation.focus[FOCUS] = JustSet((*earlier, entry.id), turn.text)
-        return Result(words.accepted(entry))
+        take_back = CancelTimers(ids=(entry.id,)) if call.is_small() else None
+        return Result(words.accepted(entry), take_back=take_back)
 
     async def tell(self, call: Tell, turn: Turn) -> Result:
         entries = [
