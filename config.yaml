@@ -31,6 +31,7 @@ backup: cold
 backup_exclude: ["*/model-files", "*/model-files/*"]
 
 options:
+  auto_remember: true
   sensors: []
   inputs: []
   relays: []
@@ -57,6 +58,8 @@ schema:
   no_llm: bool?
   hub_url: url?
   offline: bool?
+  auto_remember: bool?
+  recall_strictness: list(strict|balanced|loose)?
   neo4j_url: password?
   memory_backups: str?
   keep_backups: int(0,100)?

@@ -66,6 +66,12 @@ configuration:
   offline:
     name: Offline
     description: Never download a model.
+  auto_remember:
+    name: Remember unasked
+    description: Keep facts, preferences and plans that are said without "remember that". It is on by default.
+  recall_strictness:
+    name: Strictness of recall
+    description: How closely a memory must fit a question. Looser finds more paraphrases, and more near misses.
   neo4j_url:
     name: Neo4j server
     description: As bolt://neo4j:password@host:7687. Empty keeps memory in SQLite.

@@ -65,6 +65,12 @@ configuration:
   offline:
     name: 离线
     description: 不下载任何模型。
+  auto_remember:
+    name: 自动记忆
+    description: 不说“记住”也会记下事实、喜好和计划。默认开启。
+  recall_strictness:
+    name: 回忆的严格程度
+    description: 记忆要多贴合问题才会回答。越宽松越能听懂换一种说法，也越容易答非所问。
   neo4j_url:
     name: Neo4j 服务器
     description: 例如 bolt://neo4j:password@host:7687。留空则使用 SQLite。

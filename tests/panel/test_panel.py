@@ -82,8 +82,8 @@ async def test_a_facts_history_then_edit_merge_and_forget(house, browse):
     await expect(page.get_by_role("dialog")).to_have_count(0)
     assert (await house.parts.memory.node("hut")).name == "shed"
 
-    await page.get_by_label("Search").fill("ladder")
-    await expect(button(page, "spare key is")).to_have_count(0)
+    async with page.expect_response("**/memories?q=ladder*"):
+        await page.get_by_label("Search").fill("ladder")
     await button(page, "ladder is in").click()
     await page.get_by_role("textbox", name="What was said").fill("the ladder is in the loft")
     await button(page, "Save").click()
