@@ -124,8 +124,11 @@ async def baseline(house):
 async def needing_the_model(house, tasks):
     """How many of the project's own tasks the first two tiers don't settle."""
     agent = house.parts.agent
-    plans = [await agent.plan(agent.open_turn(Request(task.say))) for task in tasks if task.own]
-    return sum(plan is None for plan in plans)
+    turns = [agent.open_turn(Request(task.say)) for task in tasks if task.own]
+    plans = [(turn, await agent.plan(turn)) for turn in turns]
+    return sum(
+        not plan or (plan.declined and agent.thinker.could_help(turn)) for turn, plan in plans
+    )
 
 
 async def attempt_all(house, contender, tasks):

@@ -6,6 +6,7 @@ import os
 import signal
 from contextlib import aclosing
 
+import aiohttp
 import pytest
 
 from jeremy.agent.model.moves import NO_MOVE, exactly, grammar, read_move
@@ -30,7 +31,8 @@ async def loaded(house):
     await eventually(lambda: house.parts.status.reports["language model"].state is State.OK, 200)
 
 
-async def test_the_loop_runs_on_llama_server_and_falls_back_when_it_stops(tmp_path):
+async def test_the_loop_runs_on_llama_server_and_falls_back_when_it_stops(tmp_path, monkeypatch):
+    monkeypatch.setattr("jeremy.models.llm_remote._TIMEOUT", aiohttp.ClientTimeout(200))
     async with (
         llama_server(tmp_path, key="sesame") as (url, server),
         household(tmp_path, PARTS, **local(llm_url=url, llm_url_key="sesame")) as house,

@@ -3,7 +3,7 @@
 import pytest
 
 from jeremy.agent.model.steps import ATTEMPTS, MAX_STEPS
-from jeremy.core.request import Route
+from jeremy.core.request import Request, Route
 
 NONE = {"tool": "none"}
 
@@ -107,6 +107,25 @@ async def test_a_call_outside_the_grammar_is_not_made(home, model, text, made):
     model.says(made)
     response = await home.ask(text)
     assert (response.actions, response.expects_answer) == ((), False)
+
+
+@pytest.mark.parametrize(
+    ("text", "helps"),
+    [
+        ("switch on the porch light for the delivery driver", True),
+        ("if the kitchen is warmer than the office, turn on the ceiling fan", True),
+        ("turn on the attic lights", False),
+        ("turn on the disco light", False),
+        ("set the thermostat to 99 degrees", False),
+        ("turn on the heater when it gets cold", False),
+        ("don't open the garage door", False),
+    ],
+)
+async def test_a_request_that_the_examples_gave_up_on_is_taken_only_if_it_is_plain(
+    home, text, helps
+):
+    agent = home.parts.agent
+    assert agent.thinker.could_help(agent.open_turn(Request(text))) is helps
 
 
 async def test_unlocking_needs_its_confirmation_too(home, model):

@@ -74,6 +74,7 @@ def _phrase(words: Words, first: int, last: int, names: Names) -> Phrase | None:
 def _stretch(words: Words, first: int, last: int, names: Names) -> tuple[int, int]:
     """The longest that finds a device; else the longest that at least speaks of one."""
     spans = [(a, b) for a in range(first, last)[:3] for b in range(last, a, -1)[:4]]
+    spans = [(a, b) for a, b in spans if not is_plain(words[b - 1])]
     lacking = None
     for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
         meant = names.resolve(joined(words[start:end]), fuzzy=False)
