@@ -110,8 +110,10 @@ async def test_a_failing_device_is_tried_once_at_most(tmp_path, core, admin, fau
     assert len(await admin.calls("switch.heater")) == calls
 
 
-@pytest.mark.parametrize("token", ["wrong", None])
-async def test_a_wrong_token_is_named(tmp_path, core, token):
+@pytest.mark.parametrize("token", ["wrong", None, "ordinary"])
+async def test_a_wrong_token_is_named(tmp_path, core, admin, token):
+    if token == "ordinary":
+        token = await (await admin.http.post("/api/fixture_home/token?ordinary")).json()
     async with household(tmp_path, PARTS, ha_url=core.url, ha_token=token) as house:
         await eventually(lambda: house.home.problem() == "token")
         report = house.parts.status.reports["home_assistant"]

@@ -12,6 +12,7 @@ from jeremy.doors.mqtt.discovery import Topics
 from jeremy.home.identity import Identity
 from tests.homeassistant.kit import PARTS, Speaker, becomes, connected, device_in, from_the_manual
 from tests.kit import eventually, household
+from tests.rigs.mosquitto import Mosquitto
 
 pytestmark = pytest.mark.services
 REMEMBERING = (*PARTS, "memory", "remember")
@@ -172,3 +173,14 @@ async def test_words_are_not_retained_and_private_ones_are_not_sent(tmp_path, br
         await client.subscribe(topics.of("last_heard", "state"))
         await client.subscribe(topics.online)
         assert (await anext(client.messages)).topic.value == topics.online
+
+
+@pytest.mark.parametrize(
+    ("password", "detail"), [("p%2Fss%40word", "Connected"), ("wrong", "refused the login")]
+)
+async def test_the_login_is_used_and_its_refusal_named(tmp_path, caplog, password, detail):
+    with Mosquitto("jeremy", "p/ss@word") as broker:
+        url = broker.url.replace("//", f"//jeremy:{password}@")
+        async with household(tmp_path, PARTS, mqtt_url=url) as house:
+            await eventually(lambda: detail in house.parts.status.reports["mqtt"].detail)
+    assert password not in caplog.text

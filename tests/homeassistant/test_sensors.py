@@ -58,7 +58,7 @@ async def test_a_new_reading_is_spoken_and_sets_off_an_automation(
         await house.parts.hub.refresh()
         exposed = (await admin.command("homeassistant/expose_entity/list"))["exposed_entities"]
         assert TEMPERATURE in exposed
-        assert TEMPERATURE not in house.home.outer.entities
+        assert TEMPERATURE not in house.home.entities
 
 
 async def test_with_no_broker_readings_arrive_all_the_same(tmp_path, core, admin, dht):
@@ -69,7 +69,7 @@ async def test_with_no_broker_readings_arrive_all_the_same(tmp_path, core, admin
         exposure = {"assistants": ["conversation"], "entity_ids": [TEMPERATURE]}
         await admin.command("homeassistant/expose_entity", should_expose=True, **exposure)
         await house.parts.hub.refresh()
-        assert TEMPERATURE not in house.home.outer.entities
+        assert TEMPERATURE not in house.home.entities
     assert await admin.state(TEMPERATURE) == "unavailable"
 
 
@@ -104,3 +104,12 @@ async def test_relays_pass_the_gate_and_inputs_are_shown(tmp_path, core, admin, 
 
         pins(23).drive_high()
         await becomes(admin, "binary_sensor.jeremy_gpio_23", "on")
+
+
+async def test_two_jeremys_with_the_same_sensor_keep_apart(tmp_path, core, admin, dht):
+    Sysfs(tmp_path / "second" / "sys").dht(temperature=15000)
+    async with connected(tmp_path, core):
+        await becomes(admin, TEMPERATURE, "21.5")
+        async with connected(tmp_path / "second", core):
+            await becomes(admin, f"{TEMPERATURE}_2", "15.0")
+            assert await admin.state(TEMPERATURE) == "21.5"

@@ -1,14 +1,20 @@
 """A real Mosquitto broker on a free loopback port."""
 
+import getpass
 import os
 import shutil
 import socket
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 
 class Mosquitto:
     """It keeps nothing on disk, so a restart loses every retained message."""
+
+    def __init__(self, user=None, password=None):
+        self._login = user and (user, password)
 
     def __enter__(self):
         self._program = shutil.which("mosquitto", path=f"{os.environ['PATH']}:/usr/sbin")
@@ -17,15 +23,28 @@ class Mosquitto:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"mqtt://127.0.0.1:{self.port}"
+        self._folder = tempfile.TemporaryDirectory(prefix="mosquitto-")
+        self._settings = Path(self._folder.name, "mosquitto.conf")
+        self._configure()
         self.start()
         return self
 
     def __exit__(self, *_):
         self.stop()
+        self._folder.cleanup()
+
+    def _configure(self):
+        access = "allow_anonymous true"
+        if self._login:
+            passwords = self._settings.with_name("passwords")
+            subprocess.run(("mosquitto_passwd", "-b", "-c", passwords, *self._login), check=True)
+            access = f"password_file {passwords}"
+        self._settings.write_text(
+            f"user {getpass.getuser()}\nlistener {self.port} 127.0.0.1\n{access}\n"
+        )
 
     def start(self):
-        # With no configuration file it listens on loopback only, and asks for no login.
-        command = (self._program, "-p", str(self.port))
+        command = (self._program, "-c", self._settings)
         self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
         while self._process.poll() is None:
             with socket.socket() as probe:

@@ -14,7 +14,8 @@ from jeremy.doors.mqtt.discovery import Topics
 from jeremy.doors.mqtt.states import DeviceStates
 from jeremy.doors.wyoming.server import WyomingServer
 from jeremy.home.identity import Identity
-from jeremy.home.published import IntentEvents, ReportedSensors, Satellites
+from jeremy.home.published import IntentEvents, Satellites
+from jeremy.home.reported import ReportedSensors
 from jeremy.language.text import read_tag
 from jeremy.memory.model import Draft, Source
 from jeremy.skills.custom.intents import UserIntents
@@ -61,7 +62,7 @@ async def _wyoming(parts: Parts) -> None:
     try:
         parts.wyoming_port = await parts.stack.enter_async_context(server.listening(host, port))
     except OSError as error:
-        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         detail = f"Can't listen on {host}, port {port}: {cause}."
         remedy = "Choose another with --wyoming-port or --wyoming-host."
         parts.status.report("wyoming", State.FAILED, detail, remedy=remedy)

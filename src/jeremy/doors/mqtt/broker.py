@@ -32,6 +32,7 @@ class Broker:
         self._passing: deque[tuple[str, str]] = deque(maxlen=_MOST_WAITING)
         self._due = asyncio.Event()
         self.topics = topics
+        status.report(_PART, State.STARTING, "Connecting.", background=True)
         self.lost = False  # True from a failure until the next connection.
 
     def keep(self, topic: str, payload: str) -> None:
@@ -52,7 +53,6 @@ class Broker:
         before_publishing: Callable[[], Awaitable[None]],
     ) -> None:
         """`on_command` takes a key and a payload. `before_publishing` runs on each connection."""
-        self._status.report(_PART, State.STARTING, "Connecting.", background=True)
         wait_s = _RETRY_S[0]
         while True:
             try:

@@ -110,7 +110,8 @@ class Commands:
 
 
 async def _work(kind: str, jobs: asyncio.Queue[_Job]) -> None:
-    while job := await jobs.get():
+    while True:
+        job = await jobs.get()
         try:
             await job()
         except JeremyError as error:

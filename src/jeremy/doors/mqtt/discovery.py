@@ -7,7 +7,7 @@ from typing import Any
 
 from jeremy.home.identity import Identity, local_key
 from jeremy.home.model import Entity
-from jeremy.home.published import SHOWN_ATTRIBUTES
+from jeremy.home.reported import SHOWN_ATTRIBUTES
 
 CORE_STATUS = "homeassistant/status"
 ONLINE, OFFLINE = "online", "offline"
@@ -99,7 +99,8 @@ def _component(topics: Topics, key: str, entity_id: str, name: str) -> _Config:
 
 def _local(topics: Topics, entity: Entity) -> _Config:
     key = local_key(entity.id)
-    config = _component(topics, key, entity.id, entity.name) | {"availability_mode": "all"}
+    config = _component(topics, key, entity.id, entity.name)
+    config["availability_mode"] = "all"
     config["availability"].append({"topic": topics.of(key, "available")})
     config |= {
         name: entity.attributes[name] for name in SHOWN_ATTRIBUTES if name in entity.attributes

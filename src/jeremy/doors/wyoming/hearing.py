@@ -11,10 +11,11 @@ from wyoming.event import Event
 from wyoming.ping import Ping, Pong
 from wyoming.wake import Detection, NotDetected
 
-from jeremy.doors.speech import Speech
+from jeremy.core.errors import TooLargeError
+from jeremy.doors.speech import MAX_FILE_S, Speech
 from jeremy.doors.speech.worker import voice_errors
 from jeremy.doors.wyoming.peer import IDLE_S, MID_STREAM_S, Peer, fields
-from jeremy_voice.audio import Converter
+from jeremy_voice.audio import RATE, Converter
 
 
 class _Transcribe(BaseModel):
@@ -36,7 +37,10 @@ async def transcribe(peer: Peer, event: Event, speech: Speech) -> None:
     """Whisper runs during each pause, so the text is usually ready when the audio stops."""
     language = fields(event, _Transcribe).language or None
     with voice_errors(), closing(speech.listen(language)) as listening:
+        heard_s = 0.0
         async for pcm, _ in _audio(peer, MID_STREAM_S):
+            if (heard_s := heard_s + len(pcm) / (2 * RATE)) > MAX_FILE_S:
+                raise TooLargeError(f"The audio is over the limit of {MAX_FILE_S} seconds.")
             listening.feed(pcm)
         heard = await listening.finish()
     await peer.write(Transcript(heard.text, language=language or heard.language))

@@ -33,8 +33,8 @@ class RealHub:
         await self._call("persistent_notification", "create", {"title": title, "message": message})
 
     async def announce(self, device_id: str, message: str) -> None:
-        found = await self.link.command("search/related", item_type="device", item_id=device_id)
-        for entity_id in found.get("entity", ()):
+        found = await self.link.command("extract_from_target", target={"device_id": [device_id]})
+        for entity_id in sorted(found["referenced_entities"]):
             if entity_id.startswith("assist_satellite.") and await self._is_available(entity_id):
                 # The service answers only when the satellite has finished speaking.
                 with suppress(SlowError):
@@ -55,9 +55,10 @@ class RealHub:
         entries = await self.link.command("config/entity_registry/list")
         return {e["unique_id"]: e["entity_id"] for e in entries if e["platform"] == "mqtt"}
 
-    async def attributes(self, entity_id: str) -> Mapping[str, Any]:
-        state = await self._rest(HTTPMethod.GET, entity_id)
-        return dict(state["attributes"]) if state else {}
+    async def marks(self, attribute: str) -> Mapping[str, object]:
+        """Every entity that has a state, with its value of this attribute, or None."""
+        states = await self.link.command("get_states")
+        return {state["entity_id"]: state["attributes"].get(attribute) for state in states}
 
     async def set_state(self, entity_id: str, state: str, attributes: Mapping[str, Any]) -> None:
         body = {"state": state, "attributes": dict(attributes)}

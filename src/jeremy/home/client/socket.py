@@ -12,7 +12,7 @@ from homeassistant_api.errors import UnauthorizedError
 
 from jeremy.core.errors import UnavailableError
 
-LIMIT_S = 4.0  # Leaves time to say so within five seconds.
+LIMIT_S = 3.8  # Leaves time to say so within five seconds.
 DOWN = "Home Assistant isn't answering."
 _Message = dict[str, Any]
 

@@ -75,7 +75,8 @@ class UserIntents(Skill):
 
     def _best(self, turn: Turn) -> tuple[UserIntent, RecognizeResult] | None:
         """Fixed words beat free text. Polite words are dropped only if it won't match with them."""
-        for skipped in ([], _COMMON.data(turn.language)["skip_words"]):
+        polite: list[str] = _COMMON.data(turn.language)["skip_words"]
+        for skipped in (None, polite):
             matches = [
                 (intent, found)
                 for intent, grammar in self._grammars
