@@ -197,3 +197,11 @@ def test_best_is_the_head_of_a_full_sort(scores, count):
 
     assert [scores[place] for place in places] == sorted(scores, reverse=True)[:count]
     assert len(set(places)) == len(places)
+
+
+@pytest.mark.parametrize("when", ["the week before 3 May 2025", "in the first half of May 2025"])
+async def test_a_vague_phrase_is_placed_by_the_date_in_it(jeremy, when):
+    for month, where in ((2, "coast"), (5, "hills"), (9, "lakes")):
+        await jeremy.tell(f"we walked by the {where}", said_at=f"2025-0{month}-03T12:00")
+
+    assert await jeremy.ask(f"where did we walk {when}?", 1) == ["we walked by the hills"]

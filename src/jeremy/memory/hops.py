@@ -72,7 +72,7 @@ def hop(query: Query, likely: Rows, matches: Matches, store: SqliteStore, index:
             tie = _TIE[kind] / len(rows) ** 0.25
             hops.near[rows] = np.maximum(hops.near[rows], tie * quality)
             both = np.maximum(matches.by_term[:, rows], matches.by_term[:, [seed]])
-            gain = matches.rarities @ both - np.maximum(matches.related[rows], share)
+            gain = matches.share(both) - np.maximum(matches.related[rows], share)
             gain = tie * matches.scaled(gain)
             hops.chain[rows] = np.maximum(hops.chain[rows], gain)
             hops.chain[seed] = max(hops.chain[seed], gain.max())

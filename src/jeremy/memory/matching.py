@@ -32,6 +32,11 @@ class Matches:
     cosines: Vectors  # NaN where there is none.
     meaning: Vectors  # From 0 for an ordinary cosine to 1 for the best.
 
+    def share(self, by_term: Vectors) -> Vectors:
+        """Of the terms, weighted by rarity, for each column."""
+        shares: Vectors = np.einsum("i,ij->j", self.rarities, by_term)
+        return shares
+
     def scaled(self, shares: Vectors) -> Vectors:
         return shares / np.float32(max(self.related.max(initial=0), WEAK_SHARE))
 

@@ -1,9 +1,10 @@
 """Reads a question into what is asked about, whom and when."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
 from jeremy.language.text import HAN, detect, tidy
 from jeremy.language.times import Mention, Prefer, cut, find_times
@@ -11,6 +12,8 @@ from jeremy.memory.model import Kind, Node, Period
 from jeremy.memory.words import has_cue, name_key, spelled_terms
 
 MAX_QUERY_CHARS = 2000
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_MAX_ANCHORS = 3
 _KIND_CUES = {Kind.PLACE: "asks_place", Kind.PERSON: "asks_person"}
 
 
@@ -44,6 +47,8 @@ def read_query(
     past = _dates(text, now, Prefer.PAST)
     # "On Friday" may be the last one or the next, and a memory can be about either.
     times = past + _dates(text, now, Prefer.FUTURE) if past else []
+    if anchors := list(_anchors(text, now)):
+        times = [time for time in times if not time.relative] + anchors
     periods = [Period(start=time.start, end=time.end) for time in times]
     spans = [time.phrase for time in past]
     topic = cut(text, spans)
@@ -72,6 +77,15 @@ def read_query(
 def _dates(text: str, now: datetime, prefer: Prefer) -> list[Mention]:
     times = find_times(text, detect(text, "en"), now, prefer)
     return [time for time in times if time.dated and not (time.is_now or time.repeat)]
+
+
+def _anchors(text: str, now: datetime) -> Iterator[Mention]:
+    """The full date inside a phrase that is vague as a whole, as "the week before 3 May 2023"."""
+    for year in list(_YEAR.finditer(text))[:_MAX_ANCHORS]:
+        words = text[: year.end()].split()
+        tails = (" ".join(words[-count:]) for count in (3, 2))
+        found = (time for tail in tails for time in _dates(tail, now, Prefer.PAST))
+        yield from islice((time for time in found if not time.relative), 1)
 
 
 def _names(node: Node) -> re.Pattern[str]:

@@ -189,7 +189,7 @@ class Ranker:
         passage = matches.by_term[:, rows]
         for others in (before, two_before, after):
             passage = np.maximum(passage, matches.by_term[:, others] * ((others >= 0) & dialogue))
-        shared = matches.rarities @ passage
+        shared = matches.share(passage)
         best_of = np.zeros(self._index.size, np.float32)
         np.maximum.at(best_of, episodes[rows], own[rows])
         introduces = np.zeros(self._index.size, np.float32)
