@@ -65,7 +65,7 @@ def _phrase(words: Words, first: int, last: int, names: Names) -> Phrase | None:
     described = latin and first > 1 and not is_plain(words[first - 1])
     # A room that was trimmed off has no such device, so this is another room's.
     described |= _rooms(words[first:last], names) != _rooms(words[start:end], names)
-    before = without_openers(list(words[:first]))[1:]
+    before = without_openers(list(words[:start]))[1:]
     strange = latin and not all(map(_can_surround, (*before, *words[end : end + 1])))
     beside = "beside" in cues(joined((*words[:start], "#", *words[end:])), "moods")
     return Phrase(words[start:end], described, placed, strange or beside)
@@ -74,7 +74,7 @@ def _phrase(words: Words, first: int, last: int, names: Names) -> Phrase | None:
 def _stretch(words: Words, first: int, last: int, names: Names) -> tuple[int, int]:
     """The longest that finds a device; else the longest that at least speaks of one."""
     spans = [(a, b) for a in range(first, last)[:3] for b in range(last, a, -1)[:4]]
-    spans = [(a, b) for a, b in spans if not is_plain(words[b - 1])]
+    spans = [(a, b) for a, b in spans if not is_plain(words[a]) and not is_plain(words[b - 1])]
     lacking = None
     for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
         meant = names.resolve(joined(words[start:end]), fuzzy=False)

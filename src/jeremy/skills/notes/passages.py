@@ -59,7 +59,8 @@ def _blocks(text: str) -> Iterator[tuple[str, str]]:
     """Each paragraph, list item and table row, with the headings above it."""
     headings: dict[int, str] = {}
     block: list[str] = []
-    for line in [*map(str.strip, _FRONT_MATTER.sub("", text).splitlines()), ""]:
+    lines = _FRONT_MATTER.sub("", text).splitlines()
+    for line in [*(" ".join(each.split()) for each in lines), ""]:
         heading, item = _HEADING.fullmatch(line), _ITEM.match(line)
         # A line goes on from the one before only if that was wrapped in mid-sentence.
         wrapped = bool(block) and line[:1].islower() and ":" not in line
