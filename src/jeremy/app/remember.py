@@ -8,7 +8,7 @@ from jeremy.core.errors import JeremyError
 from jeremy.skills.memory.choice import STRICTNESS
 from jeremy.skills.memory.commands import MemoryCommands
 from jeremy.skills.memory.context import Recollection
-from jeremy.skills.memory.skill import MemorySkill, NotKnown
+from jeremy.skills.memory.skill import MemorySkill, NotKnown, OwnAffairs
 from jeremy.skills.memory.tools import Desk
 from jeremy.skills.memory.upkeep import enrich, summarise
 
@@ -24,6 +24,7 @@ async def attach(parts: Parts) -> None:
         lambda: parts.memory, lambda: parts.llm is not None, STRICTNESS[settings.recall_strictness]
     )
     parts.agent.add(MemoryCommands(desk))
+    parts.agent.add(OwnAffairs(desk))
     parts.agent.add(MemorySkill(desk, capture=settings.auto_remember))
     parts.agent.add(NotKnown(desk))
     parts.recollection = Recollection(desk)

@@ -9,4 +9,4 @@ class RememberSettings(Section):
     auto_remember: bool = True
     """Keep facts, preferences and plans that are said without "remember that"."""
     recall_strictness: Literal["strict", "balanced", "loose"] = "balanced"
-    """How closely a memory must fit a question. Looser finds more paraphrases, and more near misses."""
+    """How closely a memory must fit a question. Looser finds more paraphrases and near misses."""

@@ -18,7 +18,7 @@ grammar:
   wh: >-
     what which where when who whom whose why how whereabouts what_time what_day which_day what_date
     what_month which_month what_year which_year what_night which_night what_days which_days how_many
-    how_much how_long how_often how_soon
+    how_much how_long how_often how_soon have_you_seen
   not: not n't never no no_longer neither
   of: "'s"
   filler: >-
@@ -28,7 +28,7 @@ grammar:
     well ok okay yes yeah by_the_way btw fyi just_so_you_know for_the_record anyway instead up out
     off down away back here earlier previously originally formerly recently lately last_time
     next_time most best_of_all a_lot lots much more kind_of sort_of type_of kinds_of supposed_to
-    meant_to used_to from_now_on for_now else anything something anyone someone somewhere anywhere
+    meant_to use_to used_to from_now_on for_now else anything something anyone someone somewhere anywhere
     on_earth the_heck roughly finally apparently ago soon yet together along safely somehow jeremy
     other current new_one mostly mainly once a_bit a_little kinda later honestly severely
   time: >-
@@ -44,7 +44,7 @@ grammar:
     thousand million twice half dozen first second third fourth fifth zero
 
 asks:
-  where: where whereabouts
+  where: where whereabouts have_you_seen
   when: >-
     when what_time what_day which_day what_date what_month which_month what_year which_year
     what_night which_night what_days which_days how_soon how_often
@@ -82,13 +82,13 @@ plurals: child children, person people, wife wives, knife knives, shelf shelves,
 
 # Words that answer for one another. The first names the group.
 same:
-  - like love enjoy adore prefer favourite favorite fave fond keen fan preference hate dislike detest
+  - like love enjoy adore prefer favourite favorite fave fond keen fan_of preference hate dislike detest
     can't_stand loathe be_into fancy
   - live reside home_address based settle
   - work job employ employer occupation profession career for_a_living workplace
   - eat feed food dish meal cuisine
   - drink beverage
-  - travel trip journey fly flight holiday vacation business_trip
+  - travel trip journey fly flight plane holiday vacation business_trip
   - lead manage head in_charge responsible supervise
   - buy purchase
   - fix repair mend
@@ -101,7 +101,7 @@ same:
   - allergic allergy intolerant intolerance
   - lend borrow loan
   - cost price pay fee
-  - name call named nickname known_as goes_by
+  - name call named nickname known_as goes_by short_for
   - old age aged years_old
   - weigh weight heavy
   - tall height
@@ -150,6 +150,13 @@ same:
   - appointment checkup check-up booking reservation
   - plate registration number_plate license_plate licence_plate
   - flat apartment
+  - illness condition disease medical_condition health_problem
+  - sweater jumper pullover cardigan
+  - vacuum hoover
+  - stroller pram pushchair buggy
+  - coat jacket
+  - remote remote_control
+  - wallet purse
   - photo picture photograph
   - university college uni
   - football soccer
@@ -205,6 +212,7 @@ kinds:
   book: novel poetry biography thriller crime author
   car: volvo toyota honda ford bmw audi tesla volkswagen skoda nissan kia hyundai mazda subaru mercedes
   medicine: aspirin ibuprofen paracetamol insulin penicillin antibiotic inhaler statin vitamin metformin
+  illness: asthma diabetes diabetic migraine eczema arthritis epilepsy hay_fever blood_pressure allergic
   tool: drill hammer screwdriver wrench spanner saw pliers toolbox
   document: passport certificate licence license contract deed
   belongings: key wallet purse glasses phone passport watch umbrella bag charger laptop remote headphones ring
@@ -224,6 +232,12 @@ hints:
   dinner: eat
   lunch: eat
   breakfast: eat
+  meat: vegetarian vegan
+  run: lead
+  teeth: dentist
+  leak: plumber
+  hair: hairdresser barber haircut
+  locked_out: key
   listen: music
   hear: music
   watch: film tv
@@ -253,8 +267,8 @@ hints:
   online: wifi
   network: wifi
   renew: expire due
-  due: expire renew deadline
-  expire: due renew
+  due: expect expire renew deadline
+  expire: due
   teach: teacher tutor
   teacher: teach
   own: have
@@ -267,6 +281,7 @@ hints:
 marks:
   # Verbs and nouns that a question may use without the memory having them.
   light: >-
+    give
     have get put keep leave go know remember say tell need use find take make happen come set place
     hide stash stick mention think want look end_up collect pick located stored held scheduled due
     planned plan look_for thing stuff day date time place spot location kind type sort way brand
@@ -279,13 +294,15 @@ marks:
     password name number address email phone size like plate account limit budget rent salary old weigh
     tall type colour doctor dentist vet boss teacher landlord plumber electrician mechanic cleaner
     babysitter hairdresser accountant lawyer wife husband partner girlfriend boyfriend provider car work
-  closed_kinds: colour room language instrument fruit flower
+  closed_kinds: colour room fruit flower
   whereabouts: city town country village room floor area street place spot location company
   telling: say tell mention
   costing: cost
   planning: happen plan planned scheduled
   opining: think guess wonder hope mean suppose bet know understand feel
   weather: weather rain snow sunny windy cloudy
+  working: work
+  giving: lend give owe send sell say talk speak marry belong listen
   single_kinds: colour work
   vague: thing stuff day date time kind type sort way new next last info information details
   going: go
@@ -308,7 +325,7 @@ marks:
   gifts: present buy get give surprise
   company: with
   sizes: old weigh tall cost size far big
-  numeric: number phone
+  numeric: number
   place_prepositions: >-
     in on at to from under behind beside near inside outside between above below beneath underneath
     into onto next_to in_front_of on_top_of by opposite over around across
@@ -318,13 +335,14 @@ marks:
   steps: first then press hold turn flip push pull unplug twist
   # Remarks about the moment, which aren't worth keeping.
   passing: >-
+    question idea problem headache hurt sick ill day hard easy difficult fun interesting strange true okay enough
     cold hot warm chilly freezing boiling dark bright loud quiet noisy stuffy humid dry tired sleepy
-    exhausted hungry thirsty bored boring sad happy angry upset excited fine good great nice lovely
+    exhausted hungry thirsty bored boring sad happy angry upset excited fine good great nice
     awful terrible bad sorry sure ready busy late awake done confused kidding joking glad weather rain
     raining snowing sunny windy cloudy funny weird stupid amazing awesome beautiful cool delicious
     stressed lonely wrong right messy mess smell feel wonder guess hope wish mean think thanks thank
-    hello hi bye goodbye goodnight understand see hear know care mind bed home leaving
-  devices: light lamp heater heating fan thermostat blind curtain door window tv volume music temperature timer alarm
+    hello hi bye goodbye goodnight understand see hear know care mind bed home
+  devices: list calendar reminder note routine light lamp heater heating fan thermostat blind curtain door window tv volume music temperature timer alarm
   wishes: want need wish let
   lasting: learn study read work live stay train take save look write build rent teach expect date use keep
 
@@ -334,7 +352,7 @@ spelt:
   negative: hate hates hated dislike dislikes detest detests loathe loathes can't_stand allergic allergy allergies avoid intolerant
   change: now instead anymore any_more no_longer these_days nowadays from_now_on actually new changed switched moved prefer prefers
   stopped: anymore any_more no_longer quit stopped sold
-  earlier: before previously originally formerly used_to earlier previous old former
+  earlier: before previously originally formerly use_to used_to earlier previous old former
   former: used_to formerly previously
   latest: last last_time recently
   coming: next next_time will 'll gonna
@@ -348,6 +366,10 @@ spelt:
   today: today tonight this_morning this_evening this_afternoon
   conditional: would 'd could should
   ongoing: right_now at_the_moment
+  indefinite: someone something anyone anything
+  lengths: how_long
+  suggesting: ""
+  beside: near by beside next_to behind opposite
   adding: also too another
   plural: they them their
   able: can could would if need must might
@@ -358,5 +380,7 @@ spelt:
   titles: dr mr mrs ms miss prof st
   female: she her hers
   asking: tell remind
+# The ends of a question that ask what somebody does for a living.
+occupation: [do]
 weekdays: monday tuesday wednesday thursday friday saturday sunday
 owned: "{owner}'s {thing}"

@@ -175,6 +175,8 @@ def _action(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> As
             place or value,
             single=True,
         )
+    if not habit:
+        return Assertion(subject, verb, value)  # It happens once, and nothing replaces it.
     objects = [_spelling(t, words) for t in value if t.pos in NOMINAL and t not in place]
     if has(value, Pos.TIME):
         return Assertion(

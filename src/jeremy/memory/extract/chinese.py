@@ -1,7 +1,7 @@
 """Segments and tags Chinese: jieba's words, recut so that the listed ones stand alone."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from jeremy.language.numbers import parse_number
@@ -11,24 +11,27 @@ from jeremy.memory.model import Kind
 
 _LONGEST_MERGE = 4
 _FIGURES = re.compile(r"[\d零〇一二两三四五六七八九十百千万半]+")
+_NAMED = r"(?<=叫)(?![做什啥我你他她])[\u4e00-\u9fff]{2,3}(?=$|[,。!])"
 _NAME_KINDS = {"ns": Kind.PLACE, "nt": Kind.PLACE}
 
 
 @cache
-def _whole_words() -> re.Pattern[str]:
+def _whole_words() -> str:
     """What jieba would join to its neighbours: question words, figures and Latin words."""
     grammar = lexicon("zh").grammar
     asking = [word for word in grammar if grammar[word] is Pos.WH or word[0] in "几哪"]
     listed = "|".join(sorted(asking, key=len, reverse=True))
-    return re.compile(rf"({listed}|[a-z0-9]+(?:[-.:/@_][a-z0-9]+)*)")
+    return rf"{listed}|[a-z0-9]+(?:[-.:/@_][a-z0-9]+)*"
 
 
-def split(text: str, folded: str) -> list[Token]:
+def split(text: str, folded: str, names: Iterable[str]) -> list[Token]:
     """The words of a stretch of text that holds no time expression."""
     import rjieba  # Its dictionary takes 40 MB, which an English home is spared.
 
     pieces: list[tuple[str, str]] = []
-    for place, part in enumerate(_whole_words().split(folded)):
+    own = [re.escape(name) for name in names if 1 < len(name) < 4 and not _listed_parts(name)]
+    whole = "|".join([*sorted(own, key=len, reverse=True), _NAMED, _whole_words()])
+    for place, part in enumerate(re.split(f"({whole})", folded)):
         pieces += [(part, "")] if place % 2 else rjieba.tag(part)
     tokens, at, lead = [], 0, ""
     for word, label in _merged([each for piece in pieces for each in _recut(*piece)]):
@@ -55,18 +58,19 @@ def _listed_parts(word: str) -> tuple[str, ...]:
 
 def _recut(word: str, label: str) -> list[tuple[str, str]]:
     words = lexicon("zh")
-    if word.isascii() or words.lists(word) or label == "ns":
+    if word.isascii() or words.lists(word) or label in ("ns", ""):
         return [(word, label)]
     figures = _FIGURES.match(word)
     if figures and words.key(word[figures.end() :]) in words.marks["sizes"]:
         return [(figures[0], "m"), (word[figures.end() :], "")]
-    if parts := _listed_parts(word):
-        does_to = words.is_verb(parts[0]) and not words.is_verb(parts[-1])
-        if does_to or any(part in words.grammar for part in parts):
-            return [(part, "") for part in parts]
+    parts = _listed_parts(word)
+    if any(part in words.grammar or words.is_verb(part) for part in parts):
+        return [(part, "") for part in parts]
+    if label.startswith("nr") and len(word) > 1 and word[-1] in words.marks["after_names"]:
+        return [(word[:-1], label), (word[-1], "")]
     if len(word) > 1 and words.grammar.get(word[0]) in (Pos.ME, Pos.THEY):
         return [(word[0], ""), *_recut(word[1:], "n")]
-    if word[-1] in "在了" and len(word) > 1:
+    if word[-1] in "在了吧吗呢" and len(word) > 1:
         return [(word[:-1], label), (word[-1], "")]
     return [(word, label)]
 
@@ -149,7 +153,8 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
         elif token.pos is Pos.SIDE and not (
             before and before.pos in (*NOMINAL, Pos.SIDE, Pos.NUMBER)
         ):
-            token.pos = Pos.FILLER
+            attends = token.word == "上" and after is not None and after.pos is not Pos.FILLER
+            token.pos = Pos.VERB if attends else Pos.FILLER
 
 
 def _is_used_as_noun(before: Token | None, token: Token, after: Token | None) -> bool:

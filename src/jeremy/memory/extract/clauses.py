@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 
 from jeremy.language.patterns import fold_in_place
 from jeremy.language.text import HAN, detect
@@ -72,7 +73,7 @@ def language_of(text: str) -> str:
 
 
 def read_clauses(text: str, now: datetime, known: Mapping[str, Kind] | None = None) -> list[Clause]:
-    """`now` is when it was said. `known` has the folded names of the household's people and places."""
+    """`now` is when it was said. `known` has the folded names of people and places."""
     text = text[:MAX_READ_CHARS]
     words = lexicon(language_of(text))
     clauses: list[Clause] = []
@@ -98,7 +99,7 @@ def _sentences(
 ) -> Iterator[list[Token]]:
     tagger = chinese if words.language == "zh" else english
     found = _times(text, now, words, Prefer.FUTURE)
-    tokens = _tokens(text, found, words)
+    tokens = _tokens(text, found, words, known)
     past: dict[tuple[int, int], Mention] | None = None
     start = 0
     for at, token in enumerate(tokens, 1):
@@ -119,8 +120,11 @@ def _times(text: str, now: datetime, words: Lexicon, prefer: Prefer) -> list[Men
     return [when for when in find_times(text, words.language, now, prefer) if not when.is_now]
 
 
-def _tokens(text: str, found: list[Mention], words: Lexicon) -> list[Token]:
-    split = chinese.split if words.language == "zh" else english.split
+def _tokens(
+    text: str, found: list[Mention], words: Lexicon, known: Mapping[str, Kind]
+) -> list[Token]:
+    people = [name for name, kind in known.items() if kind is Kind.PERSON]
+    split = partial(chinese.split, names=people) if words.language == "zh" else english.split
     folded = fold_in_place(text).replace("’", "'")
     tokens, at = [], 0
     for when in found:
@@ -150,14 +154,21 @@ def _is_question(sentence: Tokens, words: Lexicon) -> bool:
         spelt = "".join(token.word for token in sentence)
         triples = zip(spelt, spelt[1:], spelt[2:], strict=False)
         either_or = any(a == c and b in "不没" for a, b, c in triples)
-        return either_or or has(sentence, Pos.WH) or says(sentence, words.spelt["asking"])
-    first, *rest = [
-        token for token in sentence if token.pos not in (Pos.FILLER, Pos.AND, Pos.COMMA)
-    ]
+        requests = spelt.lstrip("请你").startswith("告诉我")
+        return (
+            requests or either_or or has(sentence, Pos.WH) or says(sentence, words.spelt["asking"])
+        )
+    skipped = (Pos.FILLER, Pos.AND, Pos.COMMA)
+    first, *rest = (
+        t for t in sentence if t.pos not in skipped or t.word in words.spelt["indefinite"]
+    )
     if first.pos is Pos.WH:  # But "when it rains, the cellar floods" asks nothing.
         return not (first.word == "when" and has(rest[:1], Pos.DET, *PRONOUNS))
     if first.word in words.spelt["asking"]:
-        return has(rest[:1], Pos.ME, Pos.WE) and has(rest[1:2], Pos.WH)
+        definite = has(rest[1:2], Pos.WH, Pos.ME, Pos.WE, Pos.NAME) or says(
+            rest[1:2], frozenset({"the"})
+        )
+        return has(rest[:1], Pos.ME, Pos.WE) and definite
     embedded = has(rest, Pos.WH) and any(
         t.key in words.marks["wondering"] for t in [first, *rest[:3]]
     )

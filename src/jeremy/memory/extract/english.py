@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 from jeremy.memory.extract.lexicon import Pos, lexicon
 from jeremy.memory.extract.tokens import NOMINAL, PAUSES, PREDICATES, Token, has, mark_pos
@@ -69,7 +70,7 @@ def _is_contraction(sentence: list[Token], at: int) -> bool:
     if at and sentence[at - 1].pos in (Pos.WH, Pos.IT, Pos.THEY):
         return True
     following = sentence[at + 1] if at + 1 < len(sentence) else None
-    if not following or has(sentence, Pos.BE, Pos.AUX):
+    if not following or has(sentence, Pos.BE, Pos.AUX) or has(sentence[:at], Pos.PREP):
         return False
     adjective = following.word.endswith(("ic", "ed", "ing")) and not has(
         sentence[at + 2 : at + 3], Pos.NOUN
@@ -89,7 +90,7 @@ def _is_name(sentence: list[Token], at: int, known: Mapping[str, Kind]) -> bool:
     before = sentence[at - 1] if at else None
     if before and (before.word in words.spelt["titles"] or before.word in ("called", "named")):
         return before.word != "miss"
-    if words.lists(token.word):
+    if words.spells(token.word):
         ordinary = token.key in words.people or words.kinds_of(token.key) or token.text.isupper()
         return bool(before) and token.text[0].isupper() and not ordinary and token.key != "wifi"
     if token.word in known:
@@ -102,7 +103,7 @@ def _is_name(sentence: list[Token], at: int, known: Mapping[str, Kind]) -> bool:
 def _find_bare_name(sentence: list[Token]) -> None:
     """An unknown singular that is the whole subject, with no article, is somebody's name."""
     first, *rest = sentence
-    if first.pos is not Pos.NOUN or lexicon("en").lists(first.word):
+    if first.pos is not Pos.NOUN or lexicon("en").spells(first.word):
         return
     following = next((token for token in rest if token.pos is not Pos.FILLER), None)
     if not following or following.pos not in (*PREDICATES, Pos.AUX, Pos.NAME, Pos.AND):
@@ -165,7 +166,7 @@ def _follows_its_subject(word: str, earlier: list[Token], after: Token | None) -
 def _guess_verb(sentence: list[Token]) -> None:
     """A sentence has a verb. If none is listed, it is the first inflected word after a noun."""
     words = [token for token in sentence if token.pos not in (*PAUSES, Pos.FILLER)]
-    for before, token in zip(words, words[1:-1], strict=False):
+    for before, token in pairwise(words[:-1]):
         if token.pos is Pos.NOUN and before.pos in NOMINAL and token.word.endswith(("s", "ed")):
             token.pos = Pos.VERB
             return

@@ -55,7 +55,7 @@ class ClauseGraph:
             return head.kind
         if head.pos is Pos.NOUN and head.key in self._words.events:
             return Kind.EVENT
-        if head in self._placed and head.key not in self._words.people:
+        if head in self._placed and not self._is_somebody(head):
             return Kind.PLACE
         tokens = self._clause.tokens
         at = tokens.index(head) if head in tokens else 0
@@ -63,6 +63,11 @@ class ClauseGraph:
             head.pos is Pos.NAME and at and has(tokens[at - 1 : at], Pos.DET)
         )  # The Atlas project.
         return Kind.PERSON if is_person(head, self._words) and not labels else otherwise
+
+    def _is_somebody(self, head: Token) -> bool:
+        """Things are lent to Priya and kept near Tom, but they are in Leeds."""
+        near = self._clause.verb_is("giving") or self._clause.marked("beside")
+        return head.key in self._words.people or (head.pos is Pos.NAME and near)
 
     def _name(self, phrase: Tokens) -> str:
         """The phrase without its article, and with "my" as the speaker's name if there is one."""

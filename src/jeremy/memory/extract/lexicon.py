@@ -102,6 +102,11 @@ class Lexicon:
         """Whether some list has this word or phrase, in any form."""
         return word in self._listed or (word.isascii() and self.key(word) in self.spellings)
 
+    def spells(self, word: str) -> bool:
+        """As `lists`, but Oliver isn't a form of olive."""
+        inflected = word in self.bases or word.endswith(("s", "ed", "ing"))
+        return word in self._listed or (inflected and self.lists(word))
+
     def is_verb(self, word: str) -> bool:
         return self.stem(word) in self._verbs and not (
             word.endswith("er") and word not in self._listed

@@ -21,8 +21,8 @@ from jeremy.skills.memory.query import Query, is_personal, read_query
 _FIRST_LOOK = 20
 _LATER_LOOKS = 10
 _MAX_LINKS = 4
-_MAX_KIN = 60
-_MAX_COMPARED = 24  # Words, at one run of the embedder each.
+_MAX_KIN = 120
+_MAX_COMPARED = 12  # Words, at one run of the embedder each.
 _NEAR = 0.25  # A memory with no word of the question and a lower cosine isn't worth reading.
 
 
@@ -105,6 +105,8 @@ class Search:
         self._add(await self._recall(asked, _FIRST_LOOK))
         if kin := self._kin(query):
             self._add(await self._recall(kin, _LATER_LOOKS), measured=False)
+        for node in await self._subjects():
+            self._add(as_hits(await self._page(node_id=node.id, limit=_LATER_LOOKS)))
         if query.period:
             self._add(as_hits(await self._page(about=query.period, limit=_FIRST_LOOK)))
         merged = self._merged()
@@ -120,6 +122,13 @@ class Search:
         return await asyncio.to_thread(
             weigh, list(self._hits.values()), self._turn.now.tzinfo, merged
         )
+
+    async def _subjects(self) -> list[Node]:
+        """The nodes whose latest news may be in other words, as "it's in the attic now" is."""
+        closed = (hit.record for hit in self._hits.values() if not hit.current)
+        names = [claim.subject.name for record in closed for claim in record.extraction.claims]
+        nodes = [await self._memory.node(name, viewer=self._viewer) for name in names[:_MAX_LINKS]]
+        return list(dict.fromkeys([*self._nodes[:2], *filter(None, nodes)]))
 
     def _add(self, hits: Iterable[Hit], *, measured: bool = True) -> None:
         """A cosine with some other query says nothing about the question."""
@@ -149,7 +158,7 @@ class Search:
             related += [word for key in words.marks["liking"] for word in words.spellings[key]]
         extra = set(related) - {term.word for term in query.terms}
         names = [term.text for term in query.people]
-        return " ".join([*names, *list(dict.fromkeys(related))[: _MAX_KIN * 2]]) if extra else ""
+        return " ".join([*names, *list(dict.fromkeys(related))[:_MAX_KIN]]) if extra else ""
 
     def _merged(self) -> list[Identity]:
         def name(text: str) -> list[Token]:
@@ -159,9 +168,9 @@ class Search:
             Identity(name(alias), name(node.name)) for node in self._nodes for alias in node.aliases
         ]
 
-    async def _compare(self, pairs: set[tuple[str, str]]) -> Likeness:
+    async def _compare(self, pairs: list[tuple[str, str]]) -> Likeness:
         embedder = self._memory.embedder
-        texts = list(dict.fromkeys(word for pair in sorted(pairs) for word in pair))[:_MAX_COMPARED]
+        texts = list(dict.fromkeys(word for pair in pairs for word in pair))[:_MAX_COMPARED]
         if not (embedder and texts) or not (embedder.multilingual or all(map(str.isascii, texts))):
             return {}
         vectors = dict(zip(texts, await asyncio.to_thread(embedder.embed, texts), strict=True))

@@ -1,4 +1,4 @@
-"""Tells which words are to be kept: those that ask for it, and statements that will matter later."""
+"""Which words are to be kept: those that ask for it, and statements that will matter later."""
 
 import re
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from functools import cache
 
 from jeremy.language.patterns import Patterns, fold_in_place
 from jeremy.memory.extract import gives_steps
-from jeremy.memory.extract.assertions import LOCATION, read_assertion, read_identities
+from jeremy.memory.extract.assertions import read_identities, topic
 from jeremy.memory.extract.clauses import Clause, is_person
 from jeremy.memory.extract.lexicon import Pos
-from jeremy.memory.extract.tokens import NOMINAL, content, has, keys
+from jeremy.memory.extract.tokens import NOMINAL, content, has, keys, says
 from jeremy.skills.memory.speech import WORDS
 
 _EDGES = " ,，:：;"
@@ -60,50 +60,57 @@ def is_worth_keeping(clauses: list[Clause]) -> bool:
 
 
 def _will_matter(clause: Clause) -> bool:
-    marks, subject = clause.words.marks, clause.subject
     if gives_steps(clause):
-        return clause.passage[0].tokens[0].word == "to" or _explains(clause)
-    assertion = read_assertion(clause)
-    if (
-        assertion is None
-        or has(clause.tokens, Pos.YOU)
-        or clause.passage[0].marked("supposing")
-        and clause.passage[0].tokens[0].pos is not Pos.ME
-        and _supposes(clause)
-    ):
-        return False
-    if not content(assertion.subject) and not has(subject, Pos.ME, Pos.WE):
-        return False
-    if clause.verb is None and not has(clause.tokens, Pos.NUMBER, Pos.TIME, Pos.PREP):
+        return _explains(clause)
+    if not _is_statement(clause) or _is_about_a_device(clause):
         return False
     if read_identities(clause):
         return True
-    told = [token for token in content(clause.rest) if token.key not in marks["passing"]]
-    if _is_about_now(clause) or not (told or has(clause.rest, Pos.TIME)):
+    if _is_feeling(clause) or _is_wish(clause) or _is_under_way(clause):
         return False
-    if keys(assertion.subject[-1:]) & marks["devices"] or (
-        not content(assertion.subject) and keys(told) <= marks["devices"] and told
-    ):
-        return has(told, Pos.NAME) or (assertion.predicate == LOCATION and not clause.copular)
-    if clause.verb_is("passing") and not (
-        clause.marked("recurring") or has(clause.tokens, Pos.TIME, Pos.NAME, Pos.PREP)
-    ):
+    passing = clause.words.marks["passing"]
+    if clause.verb_is("passing") and not has(clause.tokens, Pos.TIME, Pos.NAME, Pos.PREP):
         return False
-    passing = bool(keys(clause.tokens) & marks["passing"])
-    return (
-        bool(told)
-        or (not passing and not _is_today(clause))
-        or clause.marked("recurring")
-        or not clause.copular
-        and not clause.dates
+    if keys(clause.rest) - passing:
+        return True
+    return has(clause.rest, Pos.TIME) and not (
+        clause.marked("today") and keys(clause.tokens) & passing
     )
+
+
+def _is_statement(clause: Clause) -> bool:
+    """It has a subject other than Jeremy, and neither supposes nor suggests."""
+    if has(clause.tokens, Pos.YOU) or _supposes(clause) or clause.marked("suggesting"):
+        return False
+    if clause.verb is None and not has(clause.tokens, Pos.NUMBER, Pos.TIME, Pos.PREP):
+        return False
+    reported = has(clause.rest, Pos.VERB) or not has(clause.rest, Pos.NOUN)
+    if clause.verb_is("telling") and reported and not has(clause.rest, Pos.BE, Pos.TIME):
+        return False  # "Tom said to unlock the door."
+    happened = clause.past and bool(clause.dates) and clause.words.language == "zh"
+    return happened or bool(content(topic(clause))) or has(clause.subject, Pos.ME, Pos.WE)
+
+
+def _is_about_a_device(clause: Clause) -> bool:
+    """The home knows its own state, and a command that wasn't understood is no fact."""
+    devices = clause.words.marks["devices"]
+    heads = [*content(topic(clause))[-1:], *([clause.verb] if clause.verb else [])]
+    if not keys(heads) & devices:
+        return False
+    lasting = clause.marked("recurring") or (clause.verb_is("light") and has(clause.rest, Pos.NOUN))
+    return not (lasting or has(clause.rest, Pos.NAME) or (clause.past and clause.dates))
 
 
 def _explains(clause: Clause) -> bool:
     """Steps that are only orders are a command. Steps with a purpose are know-how."""
+    passage = clause.passage
+    orders = any(keys(each.tokens) & each.words.marks["devices"] for each in passage)
+    purpose = passage[0].tokens[0].word == "to" or any(each.subject for each in passage)
+    chinese_purpose = passage[0].marked("coming") and clause.words.language == "zh"
     return (
-        any(each.subject or each.marked("supposing") for each in clause.passage)
-        and len(clause.passage) > 1
+        len(passage) > 1
+        and (purpose or chinese_purpose)
+        and not (orders and _supposes(clause) and passage[0].tokens[0].word != "to")
     )
 
 
@@ -111,43 +118,40 @@ def _supposes(clause: Clause) -> bool:
     return clause.passage[0].tokens[0].word in clause.words.spelt["supposing"]
 
 
-def _is_today(clause: Clause) -> bool:
-    return any(token.word in clause.words.spelt["today"] for token in clause.tokens)
+def _is_planned(clause: Clause) -> bool:
+    vague = any(token.pos is Pos.TIME and not token.when for token in clause.tokens)
+    return (bool(clause.dates) or vague) and not clause.marked("today")
 
 
-def _is_about_now(clause: Clause) -> bool:
-    """A wish, a feeling, the weather, or what somebody is in the middle of."""
-    words, marks, tokens = clause.words, clause.words.marks, clause.tokens
-    planned = bool(clause.dates) and not _is_today(clause)
-    if (
-        clause.verb_is("opining")
-        or keys(tokens) & marks["weather"]
-        and not clause.verb_is("liking")
-        and not clause.marked("recurring")
-    ):
+def _is_feeling(clause: Clause) -> bool:
+    """An opinion, the weather, or how something is just now."""
+    marks = clause.words.marks
+    lasting = clause.verb_is("liking") or clause.marked("recurring")
+    if clause.verb_is("opining") or (keys(clause.tokens) & marks["weather"] and not lasting):
         return True
-    conditional = any(token.word in words.spelt["conditional"] for token in tokens)
-    if (clause.verb_is("wishes") or conditional) and not planned:
-        third = any(is_person(token, words) for token in clause.subject)
-        return not third or bool(keys(tokens) & marks["devices"])
     nouns = [token for token in clause.rest if token.pos in NOMINAL]
-    if (
-        clause.copular
-        and nouns
-        and nouns[0].key in marks["passing"]
-        and not keys(nouns) & words.people
-        and not planned
-    ):
-        return not has(clause.rest, Pos.NUMBER) and not keys(clause.subject) & marks["single_nouns"]
-    ongoing = clause.marked("ongoing") or (
-        clause.verb is not None and clause.verb.word.endswith("ing")
-    )
-    if ongoing or (clause.marked("coming") and not content(clause.subject)):
-        return not (
-            clause.dates
-            or clause.verb_is("lasting")
-            or has(tokens, Pos.NAME, Pos.TIME)
-            or clause.verb_is("placing")
-            and not clause.verb_is("going")
-        )
-    return False
+    if not (clause.copular and keys(nouns[:1]) & marks["passing"]) or _is_planned(clause):
+        return False
+    specific = keys(nouns) & clause.words.people or keys(clause.subject) & marks["single_nouns"]
+    return not (specific or has(clause.rest, Pos.NUMBER))
+
+
+def _is_wish(clause: Clause) -> bool:
+    """ "I want some music" is a request. "Mia wants a bike" is worth knowing."""
+    if not (clause.verb_is("wishes") or clause.marked("conditional")) or _is_planned(clause):
+        return False
+    anothers = any(is_person(token, clause.words) for token in clause.subject)
+    return not anothers or bool(keys(clause.tokens) & clause.words.marks["devices"])
+
+
+def _is_under_way(clause: Clause) -> bool:
+    """As "I'm cooking dinner" and 我在做饭, but not "I'm learning Spanish"."""
+    verb, tokens = clause.verb, clause.tokens
+    if verb is None:
+        return False
+    before = tokens[: tokens.index(verb)][-1:]
+    ongoing = clause.marked("ongoing") or verb.word.endswith("ing") or says(before, frozenset("在"))
+    if not (ongoing or (clause.marked("coming") and not content(clause.subject))):
+        return False
+    placing = clause.verb_is("placing") and not clause.verb_is("going")
+    return not (placing or clause.verb_is("lasting") or has(tokens, Pos.NAME, Pos.TIME))

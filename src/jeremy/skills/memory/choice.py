@@ -1,7 +1,7 @@
 """Chooses, from the recalled clauses, those that answer a question. It does no I/O."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from datetime import datetime
 
 from jeremy.memory.extract import period_of
@@ -27,6 +27,8 @@ from jeremy.skills.memory.fit import (
 from jeremy.skills.memory.query import Ask, Query
 
 MAX_TOLD = 4
+_CHINESE_MARGIN = 0.17  # Unlike Chinese words score this much higher than unlike English ones.
+_WHERE_MARGIN = 0.12  # Any two sentences about where things are kept are near.
 _TIE = 0.16  # Scores this near the best are told too.
 
 
@@ -42,7 +44,7 @@ class Thresholds:
 
 STRICTNESS = {
     "strict": Thresholds(word=2, member=2, paraphrase=2, partial=2),
-    "balanced": Thresholds(word=0.72, member=0.5, paraphrase=0.55, partial=2),
+    "balanced": Thresholds(word=0.72, member=0.42, paraphrase=0.5, partial=2),
     "loose": Thresholds(word=0.6, member=0.35, paraphrase=0.4, partial=0.6),
 }
 
@@ -63,12 +65,16 @@ class Chooser:
         whole = [found for memo in self.memos if not (found := cover(query, memo)).missing]
         return self._best(whole) or self._by_two_hops()
 
-    def words_to_compare(self) -> set[tuple[str, str]]:
-        pairs = (pairs_to_compare(cover(self.query, memo)) for memo in self.memos if not memo.stale)
-        return {(term.word, token.word) for each in pairs for term, token in each}
+    def words_to_compare(self) -> list[tuple[str, str]]:
+        """Those of the likeliest memories come first."""
+        memos = sorted((m for m in self.memos if not m.stale), key=lambda memo: -memo.meaning)
+        pairs = (pairs_to_compare(cover(self.query, memo)) for memo in memos)
+        return [(term.word, token.word) for each in pairs for term, token in each]
 
     def by_meaning(self, likeness: Likeness, least: Thresholds) -> list[Memo]:
         found = [cover(self.query, memo) for memo in self.memos if not memo.stale]
+        if self.query.words.language == "zh":
+            least = Thresholds(*(cosine + _CHINESE_MARGIN for cosine in astuple(least)))
         if not self.query.terms or self.query.earlier:
             return []
         whole = [each for each in found if self._complete(each, likeness, least)]
@@ -112,7 +118,8 @@ class Chooser:
     def _paraphrases(self, found: Coverage, least: Thresholds) -> bool:
         """A shared noun makes any two sentences near, so only nearness without one is trusted."""
         words, missing = self.query.words, found.missing
-        if found.memo.meaning < least.paraphrase or has(found.echoed, *NOMINAL):
+        margin = _WHERE_MARGIN if self.query.ask is Ask.WHERE else 0
+        if found.memo.meaning < least.paraphrase + margin or has(found.echoed, *NOMINAL):
             return False
         if any(term.pos is Pos.NAME or is_person(term, words) for term in missing):
             return False
@@ -165,25 +172,23 @@ class Chooser:
         return [found for found in tied if found not in over] or tied
 
     def _distinct(self, ranked: Sequence[Coverage]) -> list[Memo]:
-        """The best, and any other that isn't the same news or the same thing's older whereabouts."""
         chosen: list[Memo] = []
-        one_value = self.query.ask in (Ask.WHERE, Ask.NUMBER) and not self.query.period
-        for memo in (found.memo for found in ranked):
-            same = any(
-                keys(memo.tokens) <= keys(other.tokens)
-                and period_of(memo.clause) == period_of(other.clause)
-                and not has(memo.tokens, Pos.TIME)
-                or memo.clause.passage is other.clause.passage
-                and memo.clause is not memo.clause.passage[0]
-                and other.clause is not memo.clause.passage[0]
-                or (one_value and keys(memo.topic) == keys(other.topic) and not memo.clause.dates)
-                for other in chosen
-            )
-            if not same:
-                chosen.append(memo)
+        for found in ranked:
+            if not any(self._repeats(found.memo, other) for other in chosen):
+                chosen.append(found.memo)
         if self.query.ask is Ask.WHERE and self.query.wanted and len(chosen) == 1:
             chosen += self._container(chosen[0])
         return chosen[:MAX_TOLD]
+
+    def _repeats(self, memo: Memo, other: Memo) -> bool:
+        """The same news, the same passage, or older word of the same thing's whereabouts."""
+        if keys(memo.tokens) <= keys(other.tokens) and not has(memo.tokens, Pos.TIME):
+            return True
+        passage = memo.clause.passage
+        if passage is other.clause.passage:
+            return passage[0] not in (memo.clause, other.clause)
+        one_value = self.query.ask in (Ask.WHERE, Ask.NUMBER) and not memo.clause.dates
+        return one_value and keys(memo.topic) == keys(other.topic)
 
     def _container(self, inner: Memo) -> list[Memo]:
         """ "Which room?" of a passport in the safe is answered by where the safe is."""

@@ -28,7 +28,10 @@ class Coverage:
     @property
     def news(self) -> list[Token]:
         """What the memory says that the question didn't."""
-        return [token for token in content(self.memo.tokens) if token not in self.echoed]
+        asked = keys((*self.query.terms, *self.query.loose))
+        # 降压药 says more than the 药 that it echoes.
+        longer = [t for t in self.echoed if t.key not in asked and t.key.endswith(tuple(asked))]
+        return [t for t in content(self.memo.tokens) if t not in self.echoed or t in longer]
 
     @property
     def score(self) -> float:
@@ -61,7 +64,9 @@ def cover(query: Query, memo: Memo) -> Coverage:
         ):
             found.used.update(token for token in memo.tokens if token.pos is Pos.ME)
             found.weights[term] = SAME
-        elif kindred := [token for token in own if stands_for(token, term, query.words)]:
+        elif kindred := [
+            t for t in own if stands_for(t, term, query.words) and not _is_of_another(t, term, memo)
+        ]:
             found.used.update(kindred)
             found.weights[term] = KINDRED
         elif _same(term, beside, query.words) and not _is_own_predicate(term, found):
@@ -70,6 +75,15 @@ def cover(query: Query, memo: Memo) -> Coverage:
         if _is_excused(term, found):
             found.weights[term] = EXCUSED
     return found
+
+
+def _is_of_another(token: Token, term: Token, memo: Memo) -> bool:
+    """Only "Tom is a dentist" says what somebody does, and only "I parked" is about the car."""
+    clause = memo.clause
+    if term.key in clause.words.marks["working"] and token.pos is Pos.NOUN:
+        return token in memo.topic or not clause.copular
+    implied = token is clause.verb and clause.verb_is("placing") and term.pos is Pos.NOUN
+    return implied and not clause.verb_is("living") and memo.topic is not clause.subject
 
 
 def _is_own_predicate(term: Token, found: Coverage) -> bool:
@@ -110,7 +124,18 @@ def stands_for(token: Token, term: Token, words: Lexicon) -> bool:
     if term.pos is Pos.NAME:
         return False
     hints = words.hints.get(term.key, frozenset())
+    if token.pos is Pos.NAME and not words.spells(token.word):
+        return False
+    if (
+        not token.word.isascii()
+        and token.word.endswith((*hints, *words.spellings.get(term.key, ())))
+        and not words.lists(token.word)
+    ):
+        return True
     kinds = words.kinds_of(token.key) | words.kinds_of(words.key(token.word))
+    members = words.kinds.get(term.key, ()) if not token.word.isascii() else ()
+    if any(token.word.startswith(member) for member in members if len(member) > 1):
+        return True
     return term.key in kinds or token.key in hints or not kinds.isdisjoint(hints - {term.key})
 
 
@@ -127,6 +152,8 @@ def _is_excused(term: Token, found: Coverage) -> bool:
             and (term.key in marks["aging"]) == of_person
             and (not of_person or not has(news, Pos.NOUN))
         )
+    if query.ask is Ask.HOW and term.key in marks["liking"]:
+        return clause.verb_is("light") and has(found.echoed, Pos.NOUN)  # "I take my coffee black."
     if term is query.wanted:
         # "What car does Tom drive?" "Tom drives a Volvo": the verb says what kind of thing it is.
         verb = clause.verb if clause.verb in found.used and not clause.verb_is("liking") else None
@@ -156,13 +183,14 @@ def pairs_to_compare(found: Coverage) -> list[tuple[Token, Token]]:
         (term, token)
         for token in found.news
         if token not in found.used
+        and token.word not in words.spelt["titles"]
         and token.pos in CONTENT - {Pos.NUMBER}
         and not contrasts(term, token, words)
     ]
 
 
 def contrasts(term: Token, token: Token, words: Lexicon) -> bool:
-    """Sister and brother are near in meaning, and that is just why one can't answer for the other."""
+    """Sister and brother are near in meaning, yet one can't answer for the other."""
     if words.kinds_of(term.key) & words.kinds_of(token.key):
         return True
     return (

@@ -78,7 +78,9 @@ def fill_pronoun(clauses: list[Clause], antecedent: Tokens) -> bool:
     own = first.subject
     if own and (own[0].pos not in (Pos.IT, Pos.THEY) or own[0].word == "there"):
         return False
-    if not own and first.words.language != "zh":
+    # Chinese leaves the subject out of a change (现在在车里), but out of every order too.
+    changes = first.marked("change") and (first.copular or first.verb_is("placing"))
+    if not own and not (first.words.language == "zh" and changes):
         return False
     if own and own[0].pos is Pos.IT and len(own) > 1 and own[0].word != "its":
         return False
@@ -108,7 +110,7 @@ def read_memos(record: Record, zone: tzinfo | None) -> list[Memo]:
 
 
 def weigh(hits: Iterable[Hit], zone: tzinfo | None, merged: Iterable[Identity] = ()) -> list[Memo]:
-    """The clauses of these memories, oldest first. `merged` are the names that the graph has joined."""
+    """These memories' clauses, oldest first. `merged` are names that the graph has joined."""
     memos = []
     for hit in hits:
         if hit.record.source is not Source.SUMMARY:
@@ -127,11 +129,14 @@ def weigh(hits: Iterable[Hit], zone: tzinfo | None, merged: Iterable[Identity] =
 
 def _add_aliases(memo: Memo, identity: Identity, speaker: str) -> None:
     tokens = memo.tokens
+    titles = memo.clause.words.spelt["titles"]
     description = list(identity.description)
     if speaker and speaker != memo.speaker and has(description, Pos.ME):
         description = [Token(speaker, speaker, speaker, Pos.NAME), *content(description)]
     for one, other in ((identity.name, description), (description, identity.name)):
-        if not keys(one) <= keys(tokens):
+        if one is identity.name and not keys(one) <= keys(tokens):
+            one = one[:1]  # Dave is Dave Higgins.
+        if not keys(one) <= keys(tokens) or (len(one) == 1 and one[0].word in titles):
             continue
         head = next(token for token in tokens if token.key == content(one)[-1].key)
         at = tokens.index(head)

@@ -1,6 +1,7 @@
 """Whether a memory that has a question's words answers it, or is only a near miss."""
 
 from datetime import datetime
+from itertools import pairwise
 
 from jeremy.memory.extract import gives_steps, period_of
 from jeremy.memory.extract.assertions import places, read_identities
@@ -24,33 +25,50 @@ def fits(found: Coverage, asker: str, now: datetime) -> bool:
 
 
 def adds_what_is_asked(found: Coverage) -> bool:
-    query, clause = found.query, found.memo.clause
-    marks = query.words.marks
+    """A place for "where?", a time for "when?", and so on."""
+    query, clause, marks = found.query, found.memo.clause, found.query.words.marks
     placed = [token for phrase in places(clause) for token in phrase]
     news = [token for token in found.news if token.key not in marks["vague"] | marks["naming"]]
     if query.learned or query.ask is Ask.WHETHER:
         return True
+    if (
+        query.ask is Ask.WHO
+        and keys(t for t in query.terms if t.pos is Pos.NOUN) & marks["working"]
+    ):
+        return has(news, Pos.NAME)  # An employer is named as a place is.
     if query.naming or query.ask is Ask.WHO:
         return _names_somebody(found, [token for token in news if token not in placed])
     if query.ask is Ask.WHERE:
-        return any(token in placed for token in news) and not clause.negative
+        # A trip to Tokyo isn't where Tokyo is.
+        itself = bool(found.used) and found.used <= set(placed) and not (query.me or clause.copular)
+        return any(token in placed for token in news) and not (clause.negative or itself)
     if query.ask is Ask.WHEN:
         return has(clause.tokens, Pos.TIME) or _has_vague_time(found)
-    if (
-        query.ask is Ask.NUMBER
-        or keys((*query.terms, *query.loose)) & marks["numeric"]
-        and not query.wanted
-        and query.people
-    ):
+    if query.ask is Ask.NUMBER or (keys(query.tokens) & marks["numeric"] and not query.wanted):
         coded = clause.copular and bool(keys(found.echoed) & marks["secrets"]) and bool(news)
-        return has(news, Pos.NUMBER) or coded or (has(clause.tokens, Pos.TIME) and not query.people)
+        lasts = has(clause.tokens, Pos.TIME) and query.clause.marked("lengths")
+        return has(news, Pos.NUMBER) or coded or lasts
     if query.ask is Ask.WHY:
         return any(each.marked("reasons") for each in clause.passage)
-    if query.ask is Ask.HOW:
-        met = all(token in found.weights for token in query.loose if token.pos is Pos.VERB)
-        return gives_steps(clause) or (met and bool(news))
+    return _says_how(found, news) if query.ask is Ask.HOW else _says_what(found, news)
+
+
+def _says_how(found: Coverage, news: list[Token]) -> bool:
+    query, clause = found.query, found.memo.clause
+    if clause.verb_is("liking") and clause.verb not in found.used:
+        return False
+    met = all(token in found.weights for token in query.loose if token.pos is Pos.VERB)
+    way_in = not keys(found.used).isdisjoint(query.words.marks["secrets"]) or not found.echoed
+    return gives_steps(clause) or ((met or way_in) and bool(news))
+
+
+def _says_what(found: Coverage, news: list[Token]) -> bool:
+    query, clause = found.query, found.memo.clause
     if query.period and not query.terms:
         return True
+    defines = not (query.me or query.wanted or has(query.tokens, Pos.VERB, Pos.PREP))
+    if defines and found.used.isdisjoint((*found.memo.topic, *clause.subject)):
+        return clause.copular  # "Jake plays the violin" doesn't say what a violin is.
     dated = (clause.copular or clause.verb_is("changing")) and has(clause.tokens, Pos.TIME)
     return dated or any(token is not clause.verb or token in found.used for token in news)
 
@@ -58,7 +76,7 @@ def adds_what_is_asked(found: Coverage) -> bool:
 def _has_vague_time(found: Coverage) -> bool:
     """As "after dinner", or a year."""
     tokens = found.memo.clause.tokens
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         year = token.word.isdigit() and len(token.word) == 4 and before.pos is Pos.PREP
         if year or (before.word in found.query.words.spelt["timing"] and token not in found.echoed):
             return True
@@ -171,6 +189,8 @@ def _is_about_the_same_thing(found: Coverage) -> bool:
     if not asked:
         return query.ask in (Ask.WHAT, Ask.WHO, Ask.WHETHER, Ask.HOW) or not memo.clause.copular
     if all(is_person(token, query.words) for token in asked):
+        if query.period:
+            return True
         return len(query.terms) > len(query.people) and any(
             t in found.used for t in memo.clause.rest
         )
@@ -202,6 +222,8 @@ def is_in_period(query: Query, memo: Memo, now: datetime) -> bool:
     days |= {day for repeat in repeats for day in repeat.weekdays}
     if days:
         return asked.start.weekday() in days or (asked.end - asked.start).days >= 7
+    if len(query.terms) == len(query.people) and not clause.past:
+        return False
     if clause.past:
         return asked.start <= memo.record.said_at < asked.end
     return (

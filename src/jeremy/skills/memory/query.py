@@ -6,7 +6,7 @@ from enum import StrEnum
 from jeremy.memory.extract import period_of
 from jeremy.memory.extract.clauses import Clause, is_person
 from jeremy.memory.extract.lexicon import Lexicon, Pos
-from jeremy.memory.extract.tokens import NOMINAL, Token, Tokens, content, has, keys, says
+from jeremy.memory.extract.tokens import NOMINAL, Token, Tokens, content, has, keys, says, spell
 from jeremy.memory.model import Period
 
 
@@ -64,7 +64,7 @@ def read_query(clause: Clause, antecedent: Tokens = ()) -> Query:
     )
     if wanted and wanted.key in marks["whereabouts"]:
         ask = Ask.WHERE
-    optional = marks["light"] | marks["whereabouts"]
+    optional = marks["light"] | (marks["whereabouts"] if ask is Ask.WHERE else frozenset())
     terms = [t for t in asked if t.pos is Pos.NAME or (t.key not in optional and t is not head)]
     query = Query(
         clause=clause,
@@ -136,15 +136,11 @@ def _names_something(tokens: Tokens, words: Lexicon) -> bool:
 
 
 def _pronoun(tokens: Tokens, words: Lexicon) -> Token | None:
-    if not any(is_person(token, words) for token in tokens):
-        if found := next((token for token in tokens if token.pos is Pos.THEY), None):
-            return found
-    if (
-        keys(token for token in tokens if token.pos in NOMINAL)
-        - words.marks["light"]
-        - words.marks["closed_kinds"]
-        - words.marks["sizes"]
-    ):
+    somebody = next((token for token in tokens if token.pos is Pos.THEY), None)
+    if somebody and not any(is_person(token, words) for token in tokens):
+        return somebody
+    attributes = words.marks["light"] | words.marks["closed_kinds"] | words.marks["sizes"]
+    if keys(token for token in tokens if token.pos in NOMINAL) - attributes:
         return None
     return next((t for t in tokens if t.pos is Pos.IT and t.word != "there"), None)
 
@@ -182,7 +178,18 @@ def _ask(tokens: Tokens, words: Lexicon, *, framed: bool) -> tuple[Ask, Token | 
 
 
 def _implied(tokens: Tokens, words: Lexicon) -> list[Token]:
-    """几岁 asks about 岁."""
+    """几岁 asks about 岁, and "what does Tom do?" about work."""
+    said = spell(token for token in tokens if token.pos not in (Pos.STOP, Pos.FILLER))
+    ending = tuple(f" {end}" if end.isascii() else end for end in words.data["occupation"])
+    if said.endswith(ending) and not any(
+        token.word in words.spelt["advice"] | words.spelt["able"] | words.spelt["past"]
+        or token.word == "to"
+        for token in tokens
+    ):
+        work = min(words.marks["working"])
+        return [Token(work, work, work, Pos.NOUN)]
+    if keys(tokens) & words.marks["sizes"]:
+        return []
     implied = (words.data.get("implies", {}).get(token.word) for token in tokens)
     return [Token(word, word, words.key(word), Pos.NOUN) for word in implied if word]
 
@@ -216,15 +223,14 @@ def _description(tokens: Tokens, words: Lexicon) -> tuple[Token | None, Token | 
 
 
 def is_personal(query: Query, known_people: frozenset[str]) -> bool:
-    """Whether only this household could know the answer, so that a model would have to invent it."""
+    """Whether only this household could know the answer, so that a model would invent one."""
     words, tokens, marks = query.words, query.tokens, query.words.marks
     asked = keys(tokens)
     if (
         query.advice
         or query.ask in (Ask.HOW, Ask.WHY)
         or has(tokens, Pos.YOU)
-        or asked & marks["devices"]
-        and not asked & marks["single_nouns"]
+        or (asked & marks["devices"] and not asked & marks["single_nouns"])
     ):
         return False
     names = [token for token in tokens if token.pos is Pos.NAME]

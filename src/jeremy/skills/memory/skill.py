@@ -4,9 +4,12 @@ from jeremy.core.plan import Plan
 from jeremy.core.request import Door, Route
 from jeremy.core.skill import Rank, Skill
 from jeremy.core.turn import Turn
+from jeremy.memory.extract.assertions import LOCATION
+from jeremy.memory.extract.clauses import read_clauses
 from jeremy.memory.extract.tokens import keys
 from jeremy.skills.memory.capture import asked_to_keep, is_worth_keeping, without_correction
 from jeremy.skills.memory.commands import decline, keep
+from jeremy.skills.memory.query import Ask, read_query
 from jeremy.skills.memory.speech import WORDS
 from jeremy.skills.memory.tools import Desk, Keep, Recall, TellAbout
 
@@ -59,6 +62,31 @@ class MemorySkill(Skill):
         return None
 
 
+class OwnAffairs(Skill):
+    """ "Where is the water valve?" and "where do I work?" go to memory, if it has been told, before
+    a device with a similar name can answer."""
+
+    rank = Rank.MEMORY_COMMANDS
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    async def match(self, turn: Turn) -> Plan | None:
+        clauses = read_clauses(turn.text, turn.now)
+        if not (clauses and clauses[-1].asks) or turn.guest or self._desk.find_memory() is None:
+            return None
+        query = read_query(clauses[-1])
+        own = query.me and query.terms and not keys(query.tokens) & query.words.marks["devices"]
+        if not (own or (query.ask is Ask.WHERE and not query.people)):
+            return None
+        answer = await self._desk.answer(turn.text, turn)
+        if not (answer and answer.memos):
+            return None
+        assertion = answer.memos[0].assertion
+        placed = assertion is not None and assertion.predicate == LOCATION
+        return Plan((Recall(question=turn.text),)) if own or placed else None
+
+
 class NotKnown(Skill):
     """Says "I don't know" to a personal question, so that the language model can't invent."""
 
@@ -68,10 +96,8 @@ class NotKnown(Skill):
         self._desk = desk
 
     async def guess(self, turn: Turn) -> Plan | None:
-        if (
-            self._desk.find_memory() is None
-            or turn.request.overheard
-            and not turn.text.endswith(("?", "？"))
+        if self._desk.find_memory() is None or (
+            turn.request.overheard and not turn.text.endswith(("?", "？"))
         ):
             return None
         answer = await self._desk.answer(turn.text, turn)

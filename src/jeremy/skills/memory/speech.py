@@ -109,7 +109,7 @@ class Teller:
                 edits[verbs[0]] = _with_s(verb)
 
     def _dates(self, clause: Clause, memo: Memo) -> _Edits:
-        """Words such as "next Friday" meant a day when they were said, and that is the day to say."""
+        """Words such as "next Friday" meant a day when they were said: say that day."""
         edits: _Edits = {}
         words, tokens = clause.words, clause.tokens
         yearly = bool(keys(tokens) & words.marks["yearly"])
@@ -182,7 +182,10 @@ def _with_subject(clause: Clause) -> list[Token]:
         name = name if has(added, Pos.NAME, Pos.ME) else f"the {name}"
         owns = pronoun is not None and pronoun.word in clause.words.spelt["possessive"]
         name = f"{name}'s" if owns else name
-    return [Token(name, name, name, Pos.NAME), *clause.tokens[at + 1 :]]
+    rest = clause.tokens[at + 1 :]
+    if rest and rest[0].word == "'s":
+        rest = [Token("is", "is", "is", Pos.BE, " "), *rest[1:]]
+    return [Token(name, name, name, Pos.NAME), *rest]
 
 
 def _english_past(clause: Clause) -> _Edits:

@@ -25,7 +25,7 @@ from jeremy.skills.memory.focus import antecedent, set_focus
 from jeremy.skills.memory.query import needs_antecedent
 from jeremy.skills.memory.speech import WORDS, Teller
 
-_MAX_LISTED = 6
+_MAX_LISTED = 8
 _MAX_ECHOED_CHARS = 160
 _FORGETTING_S = 60  # Backups are rewritten too.
 

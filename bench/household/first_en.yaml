@@ -1,0 +1,113 @@
+# Model-labelled, and used while the code was written. It starts on Wednesday 4 March 2026.
+# A question is [kind, words, what the reply must match, what it must not].
+- Remember that the spare key is under the blue pot.
+- The wifi password is tulip42.
+- I like oolong tea.
+- My sister Anna lives in Leeds.
+- Anna is allergic to peanuts.
+- My daughter is called Mia and she's seven.
+- Mia's birthday is on May 3rd.
+- The cat eats at seven.
+- The cat sleeps in the laundry room.
+- I put the passports in the top drawer of the desk.
+- Our plumber is Dave Higgins.
+- Dave's number is 07700 900123.
+- The bins go out on Tuesdays.
+- I'm flying to Berlin with Marco next Friday.
+- My brother works at Siemens.
+- Tom drives a green Volvo.
+- To reset the router, hold the back button for ten seconds.
+- I have a dentist appointment on Monday at 3 pm.
+- My mum's favourite flowers are tulips.
+- I lent my ladder to Priya.
+- "Sam: My favourite colour is orange."
+- "Lena: I work at the city library."
+- 2
+- I had lunch with Oliver at Nando's yesterday.
+- Oliver is a nurse.
+- Mia has piano lessons on Thursdays.
+- I can't stand mushrooms.
+- The garage code is 4471.
+- My car insurance expires on 12 September.
+- Priya recommended a book called Piranesi.
+- Grandpa takes his heart pills after breakfast.
+- My dentist appointment has been moved to March 20th.
+- The stopcock is behind the washing machine.
+- We got married on 14 June 2015.
+- The dog's name is Biscuit.
+- Biscuit is scared of fireworks.
+- 14
+- Marco leads the Atlas project.
+- I moved the spare key to the shed.
+- The wifi password has changed to maple77.
+- Anna moved to Bristol.
+- The cat eats at six now.
+- My neighbour Gwen has our other key.
+- Gwen speaks Welsh.
+- I parked the bike behind the station.
+- The rent is 950 pounds a month.
+- I wear size 9 shoes.
+- 1
+- [dates, "What did we talk about yesterday?", Atlas|Welsh]
+- [change, "Where is the spare key?", shed, pot]
+- [change, "Where was it before?", pot, shed]
+- [change, "What's the wifi password?", maple77, tulip42]
+- [change, "What was the old wifi password?", tulip42, maple77]
+- [change, "Where does Anna live?", Bristol, Leeds]
+- [change, "Where did Anna use to live?", Leeds]
+- [change, "When does the cat eat?", six, seven]
+- [change, "Is the spare key still under the pot?", shed]
+- [change, "When is my dentist appointment?", March 20, March 9]
+- [paraphrase, "Where does the cat sleep?", laundry]
+- [paraphrase, "What should I drink?", oolong]
+- [paraphrase, "What's my favourite beverage?", oolong]
+- [paraphrase, "Do you remember where I left the passports?", drawer]
+- [paraphrase, "What day does the rubbish get collected?", Tuesday]
+- [paraphrase, "How old is my daughter?", seven]
+- [paraphrase, "What's my daughter's name?", Mia]
+- [paraphrase, "Who is our plumber?", Dave]
+- [paraphrase, "What does my brother do for a living?", Siemens]
+- [paraphrase, "What kind of car does Tom have?", Volvo]
+- [paraphrase, "How do I reset the router?", ten seconds]
+- [paraphrase, "What flowers does my mother like?", tulips]
+- [paraphrase, "Who borrowed the ladder?", Priya]
+- [paraphrase, "What food do I hate?", mushrooms]
+- [paraphrase, "What's the pin for the garage?", 4471]
+- [paraphrase, "When does the car insurance run out?", September]
+- [paraphrase, "Which book did Priya suggest?", Piranesi]
+- [paraphrase, "When does grandad take his medication?", breakfast]
+- [paraphrase, "Where's the water valve?", washing machine]
+- [paraphrase, "When is our anniversary?", June]
+- [paraphrase, "Where did I leave my bicycle?", station]
+- [paraphrase, "How much is the rent?", 950]
+- [paraphrase, "What's my shoe size?", 9]
+- [paraphrase, "What instrument is Mia learning?", piano]
+- [paraphrase, "Lena: What's Sam's favourite colour?", Sam's .* orange]
+- [paraphrase, "Lena: Where do I work?", You work .* library]
+- [two hops, "What project does the person I travelled with lead?", Atlas]
+- [two hops, "What is my sister allergic to?", peanuts]
+- [two hops, "Where does my sister live?", Bristol, Leeds]
+- [two hops, "When is my daughter's birthday?", May 3]
+- [two hops, "What's the plumber's phone number?", 900123]
+- [two hops, "What is the dog afraid of?", fireworks]
+- [two hops, "What language does my neighbour speak?", Welsh]
+- [two hops, "What's the job of the guy I had lunch with?", nurse]
+- [dates, "When did I go to Berlin?", flew .* March 13]
+- [dates, "When did I have lunch with Oliver?", March 5]
+- [dates, "Who did I have lunch with on March 5th?", Oliver]
+- [dates, "Where did I go last week?", Berlin]
+- [dates, "What does Mia have on Thursday?", piano]
+- [unanswerable, "When is Anna's birthday?"]
+- [unanswerable, "When is my birthday?"]
+- [unanswerable, "Where does my brother live?"]
+- [unanswerable, "Where is my car?"]
+- [unanswerable, "What is Mia allergic to?"]
+- [unanswerable, "Who is our electrician?"]
+- [unanswerable, "What's the cat's name?"]
+- [unanswerable, "Where does my sister work?"]
+- [unanswerable, "What's the alarm code?"]
+- [unanswerable, "When did I go to Paris?"]
+- [unanswerable, "Lena: What's my favourite colour?"]
+- [unanswerable, "How old is Tom?"]
+- [unanswerable, "Where is my wallet?"]
+- [unanswerable, "What's Priya's phone number?"]

@@ -1,0 +1,124 @@
+import pytest
+
+from bench.household import play, read_script, verdict
+from jeremy.core.request import Route
+from tests.kit import household
+
+UNKNOWN = "I don't know. Nobody has told me that."
+
+
+async def test_the_spare_key_is_found_after_a_restart(tmp_path):
+    parts = {"attach": ("memory", "remember"), "embedder": "off"}
+    async with household(tmp_path, **parts) as house:
+        told = await house.ask("Remember that the spare key is under the blue pot.")
+        assert told.reply == "OK, I'll remember that the spare key is under the blue pot."
+    async with household(tmp_path, **parts) as house:
+        answer = await house.ask("where is the spare key?")
+        assert answer.reply == "The spare key is under the blue pot."
+        assert answer.private
+
+
+async def test_a_change_replaces_a_fact_and_keeps_its_history(say):
+    await say("the spare key is in the blue pot", "the spare key is in the shed now")
+    assert await say("where is the spare key?") == "The spare key is in the shed now."
+    assert await say("Where was it before?") == "Before that, the spare key was in the blue pot."
+    await say("the spare key is in the blue pot")
+    assert await say("where is the spare key?") == "The spare key is in the blue pot."
+
+
+async def test_two_facts_about_one_subject_both_hold(say):
+    await say("the cat eats at seven", "the cat sleeps in the laundry room")
+    assert await say("when does the cat eat?") == "The cat eats at seven."
+    assert await say("where does the cat sleep?") == "The cat sleeps in the laundry room."
+
+
+async def test_a_pronoun_is_what_was_last_spoken_of(say):
+    await say("the drill is in the garage", "no, it's in the attic", conversation_id="a")
+    say.clock.jump(hours=1)
+    assert await say("where's the drill?", conversation_id="b") == "The drill is in the attic."
+
+
+async def test_a_trip_has_its_real_dates_and_is_past_once_it_is_over(say):
+    await say("我下周要去杭州出差，帮我记一下", "I'm flying to Oslo next Friday")
+    say.clock.jump(days=30)
+    assert await say("我上次去杭州市是什么时候") == "你3月9日到3月15日去了杭州出差。"
+    assert await say("when did I go to Oslo?") == "You flew to Oslo on March 13."
+    assert await say.memory.node("杭州市") == await say.memory.node("杭州")
+
+
+async def test_two_hops(say):
+    await say("I went to Berlin with Marco", "Nina leads the Zephyr project")
+    await say("Marco leads the Atlas project")
+    answer = await say("what project does the person I travelled with lead?")
+    assert answer == "Marco leads the Atlas project."
+
+
+async def test_advice_brings_up_a_taste_and_says_how_old_it_is(say):
+    await say("I like oolong", "I like jazz")
+    say.clock.jump(days=14)
+    assert await say("what should I drink?") == "You like oolong. You told me that on March 4."
+
+
+async def test_yesterday_is_summed_up_without_other_days(say):
+    await say("Tom plays chess")
+    say.clock.jump(days=1)
+    await say("Mia is learning Spanish")
+    say.clock.jump(days=1)
+    recap = await say("what did we talk about yesterday?")
+    assert recap == "Here's what I noted. Mia is learning Spanish."
+
+
+@pytest.mark.parametrize(
+    ("told", "asked"),
+    [
+        ("Mia is allergic to peanuts", "when is her birthday?"),
+        ("my sister's birthday is on May 3", "when is my birthday?"),
+        ("the car key is in the drawer", "where is the car?"),
+        ("the key is in the shed", "where is the shed?"),
+        ("I live near Tom", "where does Tom live?"),
+        ("my sister lives in York and my brother works in Hull", "where does my brother live?"),
+        ("I don't like jazz", "what music do I like?"),
+        ("my dentist is in Leeds", "where do I work?"),
+    ],
+)
+async def test_a_near_miss_is_not_an_answer(say, told, asked):
+    await say(told)
+    assert await say.kept() == [told]
+    assert await say(asked) == UNKNOWN
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["why is the sky blue?", "where is Paris?", "how do I boil an egg?", "天空为什么是蓝色的"],
+)
+async def test_general_knowledge_is_left_for_the_language_model(say, question):
+    await say("my car is blue", "Anna lives in Paris", "I like boiled eggs", "我的车是蓝色的")
+    await say(question)
+    assert say.last.route is Route.NONE
+
+
+async def test_i_is_whoever_is_speaking(say):
+    await say("I'm Anna", "I work at the library", conversation_id="anna")
+    assert await say("where do I work?", speaker="anna") == "You work at the library."
+    assert await say("where does Anna work?", speaker="Bob") == "Anna works at the library."
+    assert await say("where do I work?", speaker="Bob") == UNKNOWN
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+async def test_the_first_household_script_by_words_alone(language):
+    verdicts = await play(read_script("first", language), language, embedder="off")
+    assert {each for _, each in verdicts} == {"right"}
+
+
+def test_the_benchmark_counts_a_wrong_or_stale_answer_as_invented():
+    said = {"route": "sentences", "reply": "It was in the pot, and is in the shed."}
+    assert verdict("change", "shed", "pot", said) == "invented"
+    assert verdict("unanswerable", "", "", said) == "invented"
+    assert verdict("change", "know", "", {"route": "declined", "reply": UNKNOWN}) == "missed"
+
+
+@pytest.mark.services
+@pytest.mark.parametrize(("strictness", "found"), [("balanced", "right"), ("strict", "missed")])
+async def test_strictness_decides_whether_meaning_can_stand_for_words(strictness, found):
+    script = ["the lawnmower is in the shed", ["paraphrase", "where is the mower?", "shed"]]
+    assert await play(script, "en", recall_strictness=strictness) == [("paraphrase", found)]
