@@ -77,6 +77,12 @@ def test_long_audio_is_refused():
         decode(Audio(bytes(6 * RATE)).wav(), max_s=2)
 
 
+@pytest.mark.parametrize("rate", [1, 2_000_000_000])
+def test_a_rate_that_no_recording_has_is_refused(rate):
+    with pytest.raises(AudioError, match=f"{rate} Hz"):
+        decode(Audio(bytes(2000), rate).wav(), max_s=5)
+
+
 @given(st.integers(0, 60), st.binary(max_size=40))
 def test_a_damaged_file_is_decoded_or_refused(at, junk):
     whole = Audio(to_pcm(tone(RATE, 0.1))).wav()

@@ -133,7 +133,7 @@ async def test_stop_ends_a_ringing_timer(tmp_path, speech):
         await house.parts.room.announce(Announcement("Time is up.", "en", alarm=True))
         await house.card.say(silence(4))
         assert house.parts.room.state is RoomState.RINGING
-        await house.card.say(np.concatenate([stop, silence(0.5)] * 2))
+        await house.card.say(np.concatenate([stop, silence(1)] * 2))
         await at_rest(house)
 
 

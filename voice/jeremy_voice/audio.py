@@ -57,14 +57,19 @@ class Audio:
         return content.getvalue()
 
 
+def _check_shape(rate: int, channels: int) -> None:
+    """Resampling from the rate in a damaged header can take minutes."""
+    if not (4_000 <= rate <= 384_000 and 1 <= channels <= 32):
+        raise AudioError(f"Can't use audio of {rate} Hz and {channels} channels.")
+
+
 class Converter:
     """Turns a stream of signed little-endian samples, cut anywhere, into PCM."""
 
     def __init__(self, rate: int, width: int = 2, channels: int = 1) -> None:
-        if not (4_000 <= rate <= 384_000 and 2 <= width <= 4 and 1 <= channels <= 32):
-            raise AudioError(
-                f"Can't use audio of {rate} Hz, {width} bytes a sample and {channels} channels."
-            )
+        _check_shape(rate, channels)
+        if not 2 <= width <= 4:
+            raise AudioError(f"Can't use audio of {width} bytes a sample. Send 16-bit audio.")
         self._shape = (-1, channels, width)
         self._frame_bytes = width * channels
         self._rest = b""
@@ -93,6 +98,7 @@ def decode(content: bytes, max_s: float) -> bytes:
             metadata_errors="ignore",
         ) as file:
             for frame in file.decode(audio=0):
+                _check_shape(frame.sample_rate, len(frame.layout.channels))
                 for part in resampler.resample(frame):
                     pcm += part.to_ndarray().tobytes()
                 if len(pcm) > max_s * RATE * 2:

@@ -5,6 +5,7 @@ pause has to last. Time is counted in audio, so a stream may arrive at any speed
 """
 
 import asyncio
+import heapq
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum
@@ -19,8 +20,9 @@ MAX_SPEECH_S = 30.0
 _DRAFT_AFTER_S = 0.09
 _AMENDABLE_S = 1.0
 _WAKE_TAIL_S = 0.2  # A wake word can be detected this long before it ends.
-_BACKGROUND = 0.12  # Speech this much quieter than the speaker's is a television, or next door.
+_BACKGROUND = 0.15  # Speech this much quieter than the speaker's is a television, or next door.
 _BACKGROUND_S = 1.2
+_LOUDEST_FRAMES = 6  # The speaker's level is the least of these, so a chime or a bang isn't it.
 
 
 class Pause(Enum):
@@ -74,7 +76,7 @@ class Listening:
         self._start: int | None = None
         self._end = 0  # Of the latest speech.
         self._loud_end = 0
-        self._peak = 0.0
+        self._loudest = [0.0] * _LOUDEST_FRAMES  # A heap.
         self._run = 0
         self._draft: asyncio.Task[tuple[Transcript, Pause]] | None = None
         self._answered: Transcript | None = None
@@ -148,10 +150,10 @@ class Listening:
 
     def _spoke(self, level: float) -> None:
         if self._start is None:
-            self._start, self._peak = self._now - self._run, 0.0
+            self._start, self._loudest = self._now - self._run, [0.0] * _LOUDEST_FRAMES
         if self._now > self._origin:
-            self._peak = max(self._peak, level)
-        if level >= self._peak * _BACKGROUND:
+            heapq.heappushpop(self._loudest, level)
+        if level >= self._loudest[0] * _BACKGROUND:
             self._loud_end = self._now
         if (self._now - self._loud_end) * FRAME_S < _BACKGROUND_S:
             self._end = self._now

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
 
-from jeremy.core.errors import JeremyError
+from jeremy.core.errors import JeremyError, TooLargeError
 from jeremy.core.ports import Assistant, Readiness
 from jeremy.core.request import Door, Request, Response
 from jeremy.doors.room.ear import Ear
@@ -105,6 +105,9 @@ class Talk:
                 self._request = replace(self._request, overheard=not response.expects_answer)
                 self._last, self._interrupted = response, False
                 self._listening = self._listen(patience_s)
+        except TooLargeError:
+            if not self._request.overheard:  # Or it was the television, and nothing has failed.
+                raise
         finally:
             chime.cancel()
 
@@ -159,8 +162,7 @@ class Talk:
             whole = await listening.heard()
         room.ear.connect(None)
         early = await answer.asking
-        more = " ".join(words(whole.text)[len(words(first.text)) :])
-        if more and not _is_echo(more, early, at_start=True):
+        if _goes_on(whole.text, first.text, early):
             answer.close()
             request = replace(self._request, text=whole.text, language=whole.language, amends=True)
             with closing(_Answer(room, request)) as amended:
@@ -171,6 +173,13 @@ class Talk:
         else:
             answer.speaking.result()
         return early
+
+
+def _goes_on(whole: str, first: str, early: Response) -> bool:
+    """Whether the user said more than the words that were answered."""
+    said, answered = words(whole), words(first)
+    more = " ".join(said[len(answered) :])
+    return bool(said) and said != answered and not (more and _is_echo(more, early, at_start=True))
 
 
 def _is_echo(heard: str, reply: Response, *, at_start: bool) -> bool:

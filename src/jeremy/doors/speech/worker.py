@@ -1,9 +1,10 @@
 """A thread for one model."""
 
 import asyncio
+import ctypes
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from jeremy.core.activity import Activity
@@ -12,6 +13,13 @@ from jeremy_voice.errors import AudioError, AudioTooLongError, VoiceError
 
 T = TypeVar("T")
 _MAX_WAITING = 16
+_TRIM_AFTER_S = 1.0
+
+
+def _give_memory_back() -> None:
+    """glibc keeps what inference has freed, which soon comes to 150 MB."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 @contextmanager
@@ -35,6 +43,7 @@ class Worker:
         self._activity = activity
         self._thread = ThreadPoolExecutor(1, name)
         self._waiting = 0
+        self._trimming: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
         if self._waiting >= _MAX_WAITING:
@@ -45,6 +54,13 @@ class Worker:
                 return await asyncio.wrap_future(self._thread.submit(job))
         finally:
             self._waiting -= 1
+            if self._trimming is None:
+                self._trimming = asyncio.get_running_loop().call_later(_TRIM_AFTER_S, self._trim)
+
+    def _trim(self) -> None:
+        self._trimming = None
+        with suppress(RuntimeError):  # The worker has been closed.
+            self._thread.submit(_give_memory_back)
 
     async def close(self) -> None:
         await asyncio.to_thread(self._thread.shutdown, cancel_futures=True)
