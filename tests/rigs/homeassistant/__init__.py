@@ -26,7 +26,7 @@ from tests.rigs.homeassistant.island import Island
 _BOOT_LIMIT_S = 240
 _PORT = 8123
 _CONFIGURATION = """
-recorder: {commit_interval: 0}
+recorder: {commit_interval: 1}
 history:
 assist_pipeline:
 fixture_home:

@@ -66,7 +66,12 @@ class Admin:
             device = Device.start(domain, entity["state"], entity["attributes"])
             entity.update(state=device.state, attributes=device.attributes)
         units = "metric" if temperature_unit == "°C" else "us_customary"
-        await self.command("config/core/update", time_zone=time_zone, unit_system=units)
+        await self.command(
+            "config/core/update",
+            time_zone=time_zone,
+            unit_system=units,
+            internal_url=self.core.url,  # With only loopback, it finds none to give a satellite.
+        )
         return await self.command("fixture_home/load", home=home)
 
     async def reset(self):

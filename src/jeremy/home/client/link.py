@@ -11,7 +11,7 @@ from jeremy.core.signal import Signal
 from jeremy.core.status import State, Status
 from jeremy.home.client.mirror import Mirror
 from jeremy.home.client.registry import EVENTS, READ_LIMIT_S, read_exposed, read_registry
-from jeremy.home.client.socket import DOWN, LIMIT_S, Socket, TokenError
+from jeremy.home.client.socket import DOWN, LIMIT_S, SlowError, Socket, TokenError
 from jeremy.home.client.units import Thermostats
 
 PART = "home_assistant"
@@ -105,18 +105,31 @@ class Link:
                     "subscribe_events", lambda _: self._stale.set(), LIMIT_S, event_type=name
                 )
             await self._refresh(socket)
-            self._fault = None
-            self._status.report(PART, State.OK, "Connected.")
-            self.tried.set()
+            self._recover()
             self.connected.send(None)
             while True:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_HEARTBEAT_S):
                         await self._stale.wait()
-                # Exposing an entity that isn't registered fires no event, so this is the heartbeat.
-                if await read_exposed(socket, LIMIT_S) != self._exposed or self._stale.is_set():
+                if await self._heartbeat(socket) != self._exposed or self._stale.is_set():
                     await asyncio.sleep(_SETTLE_S)
                     await self._refresh(socket)
+
+    async def _heartbeat(self, socket: Socket) -> frozenset[str]:
+        """It asks what is exposed, since for an entity that isn't registered no event tells."""
+        try:
+            return await read_exposed(socket, LIMIT_S)
+        except SlowError as error:
+            self._fail(error)
+        # A busy Home Assistant isn't helped by a new connection that reads everything again.
+        exposed = await read_exposed(socket)
+        self._recover()
+        return exposed
+
+    def _recover(self) -> None:
+        self._fault = None
+        self._status.report(PART, State.OK, "Connected.")
+        self.tried.set()
 
     async def _refresh(self, socket: Socket) -> None:
         async with self._refreshing:
