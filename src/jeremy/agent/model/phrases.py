@@ -19,7 +19,8 @@ class Phrase:
     words: Words
     described: bool  # A strange word describes it: "the disco light" isn't the only light there is.
     placed: bool  # A strange place follows, as in "the light in the treehouse".
-    aside: bool  # The verb isn't about it, as in "the gadget behind the TV" or "the TV subtitles".
+    aside: bool  # The verb isn't about it, as in "the gadget behind the TV".
+    compound: bool  # It is only the start of a name, as in "the TV remote".
 
     @property
     def text(self) -> str:
@@ -66,9 +67,10 @@ def _phrase(words: Words, first: int, last: int, names: Names) -> Phrase | None:
     # A room that was trimmed off has no such device, so this is another room's.
     described |= _rooms(words[first:last], names) != _rooms(words[start:end], names)
     before = without_openers(list(words[:start]))[1:]
-    strange = latin and not all(map(_can_surround, (*before, *words[end : end + 1])))
+    strange = latin and not all(map(_can_surround, before))
+    compound = latin and not all(map(_can_surround, words[end : end + 1]))
     beside = "beside" in cues(joined((*words[:start], "#", *words[end:])), "moods")
-    return Phrase(words[start:end], described, placed, strange or beside)
+    return Phrase(words[start:end], described, placed, strange or beside or compound, compound)
 
 
 def _stretch(words: Words, first: int, last: int, names: Names) -> tuple[int, int]:

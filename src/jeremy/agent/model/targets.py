@@ -75,6 +75,8 @@ class Finder:
         loose = meant.kind == "device" or not (meant.kind or whole)
         if loose and not (first and "verb" in part.cues and not phrase.aside):
             return []
+        if phrase.compound and part.asks and "state" not in part.cues:
+            return []
         if not meant.entities or (meant.ambiguous and phrase.described):
             self.unknown_room |= meant.unknown_room
             self.absent = True

@@ -117,7 +117,9 @@ class ModelThinker:
             return
         elif reading.forbids and at_home and not reading.asks:
             speaker.tell("left")
-        elif "verb" in reading.cues or (reading.commands and (at_home or finder.absent)):
+        elif reading.cues & {"verb", "story"} == {"verb"} or (
+            reading.commands and (at_home or finder.absent)
+        ):
             speaker.decline("cannot")
         elif is_personal(reading) or (at_home and "state" in reading.cues):
             speaker.decline("dont_know")

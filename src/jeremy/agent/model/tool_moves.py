@@ -16,6 +16,7 @@ from jeremy.memory.words import terms
 _MAX_STRING_CHARS = 120
 _DESCRIPTIVE = ("title", "description", "default")
 _SHARED_WITH_DESCRIPTION = 2
+_TOPICS = frozenset(BOOK.data("en")["topics"])
 _VERBS = frozenset(BOOK.data("en")["tool_verbs"])
 
 
@@ -26,12 +27,19 @@ def is_named(tool: Tool[Any], reading: Reading) -> bool:
 def _nouns_said(tool: Tool[Any], reading: Reading) -> list[bool]:
     """For each word of the tool's name but its verb: whether the request has it, or a synonym."""
     nouns = tool.name.lower().split("_")[bool(_verb(tool)) :]
+    users = tool.specialist is Specialist.CHAT
     wanted = [(noun, set(terms(noun))) for noun in nouns]
-    return [noun in reading.cues or bool(own & reading.terms) for noun, own in wanted if own]
+    return [
+        noun in reading.cues or (bool(own & reading.terms) and (users or noun not in _TOPICS))
+        for noun, own in wanted
+        if own
+    ]
 
 
 def is_relevant(tool: Tool[Any], reading: Reading) -> bool:
-    shared = reading.terms.intersection(terms(tool.call.__doc__ or ""))
+    """The user's own tools have no list of synonyms, so their descriptions count too."""
+    described = tool.call.__doc__ if tool.specialist is Specialist.CHAT else ""
+    shared = reading.terms.intersection(terms(described or ""))
     return is_named(tool, reading) or len(shared) >= _SHARED_WITH_DESCRIPTION
 
 
@@ -39,7 +47,8 @@ def tool_moves(tools: Sequence[Tool[Any]], reading: Reading, turn: Turn) -> Iter
     """A tool whose verb the request lacks is left out, when another's verb is there."""
     verbs = cues(turn.text, "tool_verbs")
     usable = [tool for tool in tools if tool.effect is Effect.READ or not reading.forbids]
-    for tool in [t for t in usable if _verb(t) in verbs] or usable:
+    harmless = [t for t in usable if not (verbs and _verb(t)) or t.effect is Effect.READ]
+    for tool in [t for t in usable if _verb(t) in verbs] or harmless:
         shape = tool.call.model_json_schema()
         defined = shape.get("$defs", {})
         arguments = {name: _bounded(each, defined) for name, each in shape["properties"].items()}

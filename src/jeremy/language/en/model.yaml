@@ -17,7 +17,8 @@ joints: [and then, and also, and, then, also, plus]
 ifs: [if]
 plain_words: [the, my, our, all, a, "on", "off", up, down, of, in, to, for, at, from, "'s", is, are, both, please, too]
 # What may stand beside a name without being a part of it.
-links: [so, because, since, during, against, with, by, back, now, again, right, just, quickly, thanks, as, behind, bit, little, track, song]
+links: [so, because, since, during, against, with, by, back, now, again, right, just, quickly, thanks, as, behind, bit, little, track, song,
+  or, has, have, was, were, been, still, currently, doing, left, says, reading, get, got, gets]
 
 # Taken off the start of a clause first.
 openers:
@@ -52,6 +53,7 @@ topics:
     - ^(why|explain|define|translate|spell|who (invented|discovered|wrote|made|was))
     - "^how (does|do|can|to|would|should)"
     - "(^what|^who) (is|are|'s) (a|an)"
+    - "(just|you) (ask|asked|say|said|tell|told)"
     - (story|joke|poem|haiku|riddle|fun fact|difference between|history of|meaning of|tell me about|mean$|tip|tips)
   story: [story, poem, haiku, recipe, steps, in detail, sing, joke]
   advice: ["should (i|we)", suggest, recommend, any ideas]
@@ -69,16 +71,16 @@ topics:
   loud: [loud, louder, quiet, quieter, noisy, volume, "can't hear"]
   damp: [damp, damper, humid, humidity, muggy, dry, drier]
   # The nouns in tools' names.
-  weather: [rain, raining, umbrella, forecast, sunny, snow, windy, coat, jacket, sunscreen]
+  weather: [weather, rain, raining, umbrella, forecast, sunny, snow, windy, coat, jacket, sunscreen]
   events: [calendar, agenda, appointment, appointments, meeting, meetings, "(am i|are we) (busy|free)", plans]
-  schedule: [timer, timers, alarms, reminder, reminders, scheduled]
+  schedule: [my schedule, timer, timers, alarms, reminder, reminders, scheduled]
   list: [list, shopping, groceries, to do, todo, tasks]
-  timer: [countdown, count down, time left]
-  alarm: ["wake (me|us)", "get me up", "be up"]
-  reminder: ["remind (me|us)", "(ping|nudge|prompt) me", "don't let me forget"]
-  notes: [note, notes, notebook]
-  note: [note, notes, notebook, jot, write down]
-  calculate: ["# (times|plus|minus|divided by|multiplied by|percent of|% of|x) #", square root, squared]
+  timer: [timer, countdown, count down, time left]
+  alarm: [alarm, "wake (me|us)", "get me up", "be up"]
+  reminder: [reminder, "remind (me|us)", "(ping|nudge|prompt) me", "don't let me forget"]
+  notes: ["(my|our) (note|notes|notebook)"]
+  note: ["(my|our|a) (note|notes|notebook)", note$, jot, write down]
+  other: [^list, "(a|the) list of"]
 
 # What a feeling or a quantity is about: what to read, what to change, and what can't help.
 hints:
