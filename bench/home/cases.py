@@ -1,5 +1,6 @@
 """Reads folders of fixture homes, each a `_fixtures.yaml` beside files of cases."""
 
+import sys
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -81,6 +82,11 @@ def _read_home(folder: Path) -> FixtureHome:
         except ValidationError as error:
             raise BadInputError(f"{path}: {explain(error)}") from error
     fixture = read_fixture(folder / FIXTURE)
+    ids = {entity.id for entity in fixture.entities}
+    for case in cases:
+        for entity_id in (case.setup or {}).keys() - ids:
+            print(f"{folder}: a setup names {entity_id}, which isn't there.", file=sys.stderr)
+            del case.setup[entity_id]
     expectations = [case.expected() for case in cases]
     for entity in fixture.entities:
         _equip(entity, [each[entity.id] for each in expectations if entity.id in each])

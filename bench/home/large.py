@@ -71,21 +71,23 @@ def large_home():
 
 async def time_understanding():
     """Through every skill's first two tiers, and with nothing carried out."""
-    fixture, times_ms, planned = large_home(), [], 0
+    fixture, times_ms, cpu_ms, planned = large_home(), [], [], 0
     async with stages.simulated() as stage:
         stage.house.home.load(fixture)
         agent = stage.house.parts.agent
         for area in fixture.areas[::3]:
             for sentence in _SENTENCES:
-                started = time.perf_counter()
+                started, cpu_started = time.perf_counter(), time.thread_time()
                 plan = await agent.plan(agent.open_turn(Request(sentence.format(room=area.name))))
                 times_ms.append((time.perf_counter() - started) * 1000)
+                cpu_ms.append((time.thread_time() - cpu_started) * 1000)
                 planned += plan is not None
     return {
         "entities": len(fixture.entities),
         "sentences": len(times_ms),
         "planned": planned,
         "median_ms": round(statistics.median(times_ms), 1),
+        "median_cpu_ms": round(statistics.median(cpu_ms), 1),
         "p95_ms": round(statistics.quantiles(times_ms, n=20)[-1], 1),
         "first_ms": round(times_ms[0], 1),
     }

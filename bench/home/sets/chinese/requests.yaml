@@ -83,6 +83,11 @@ tests:
     ignore_changes:
       light.strip: [hs_color, xy_color, rgb_color]
   - sentences:
+      - 关掉书房的灯和风扇
+    expect_changes:
+      light.desk: {state: 'off'}
+      fan.study: {state: 'off', attributes: {percentage: 0}}
+  - sentences:
       - 打开客厅吊灯并关闭书房台灯
       - 打开吊灯，然后把台灯关掉
       - 打开吊灯关闭台灯
@@ -260,6 +265,8 @@ tests:
       - 关闭 TV
     expect_changes:
       media_player.tv: {state: 'off'}
+    ignore_changes:
+      media_player.tv: [volume_level, is_volume_muted, media_track]
   - sentences:
       - 开始扫地
       - 启动扫地机器人

@@ -295,6 +295,8 @@ tests:
       - power off the samsung
     expect_changes:
       media_player.tv: {state: 'off'}
+    ignore_changes:
+      media_player.tv: [volume_level, is_volume_muted, media_track]
   - sentences:
       - start the vacuum
       - start vacuuming

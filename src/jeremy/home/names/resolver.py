@@ -94,8 +94,12 @@ class Resolver:
         if len(rest) == 1 and rest[0] in KINDS:
             if place is None:
                 here = self._describe(self.index.entries.values(), (), rest[0])
-                if "plural" in flags or any(e.area_id == self.area_id for e in here if e.area_id):
-                    entries = spelled = [e for e in spelled if e.area_id == self.area_id]
+                # A device that is just called "Light" is no likelier than any other light.
+                is_generic = "plural" in flags or rest[0] == "light"
+                if is_generic or any(e.area_id == self.area_id for e in here if e.area_id):
+                    entries = spelled = [
+                        e for e in spelled if e.area_id and e.area_id == self.area_id
+                    ]
             elif "plural" in flags:
                 entries = spelled
             if flags & {"all", "everywhere"}:

@@ -12,7 +12,7 @@ from jeremy.core.turn import Turn
 from jeremy.home.model import Entity, Home
 from jeremy.language.text import join_sentences
 from jeremy.skills.control.undo import reverse
-from jeremy.skills.control.wording import Wording
+from jeremy.skills.control.wording import MOST_NAMES, Wording
 
 _LOGGER = logging.getLogger(__name__)
 PATIENCE_S = 4.5
@@ -54,12 +54,12 @@ class Applier:
         return _report(list(zip(changes, outcomes, strict=True)), before, wording)
 
     def _needed(self, changes: tuple[Change, ...]) -> list[Change]:
-        """Of a group, those that are already as asked are left out. One alone is always sent."""
+        """Of a group too large to name, those that are already as asked are left out."""
         counts = Counter(change.entity_id for change in changes)
         return [
             change
             for change in changes
-            if len(counts) == 1 or counts[change.entity_id] > 1 or not self._holds(change)
+            if len(counts) <= MOST_NAMES or counts[change.entity_id] > 1 or not self._holds(change)
         ]
 
     def _holds(self, change: Change) -> bool:

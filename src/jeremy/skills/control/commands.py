@@ -12,9 +12,9 @@ from jeremy.language import mood
 from jeremy.language.lexicon import expand, words_of
 from jeremy.skills.control.conditional import Conditional
 from jeremy.skills.control.grammar import BOOK, listed, names_something
-from jeremy.skills.control.order import Order
+from jeremy.skills.control.order import Command, Order, Words
 from jeremy.skills.control.planner import Planner
-from jeremy.skills.control.sentence import Command, Sentence, Words, pieces, read_sentence
+from jeremy.skills.control.sentence import Sentence, pieces, read_sentence
 from jeremy.skills.control.wording import Wording
 
 MOST_WORDS = 80

@@ -13,7 +13,7 @@ from jeremy.language.lexicon import PUNCTUATION, split
 from jeremy.language.text import fold
 from jeremy.skills.conditions import describe_now, read_condition
 from jeremy.skills.control.grammar import listed, starts_a_command
-from jeremy.skills.control.sentence import Words
+from jeremy.skills.control.order import Words
 from jeremy.skills.control.wording import BOOK
 
 _MOST_DIVISIONS = 8

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+Words = tuple[str, ...]
+
 _PLAYER_ACTS = ("pause", "play", "stop", "next", "previous", "mute", "unmute", "shuffle")
 # The kinds of device that a bare room, or no name at all, stands for.
 _ASSUMED = {
@@ -37,7 +39,7 @@ class Order:
     kelvin: str = ""
     option: str = ""  # A mode, preset, source or effect.
     kind: str = ""  # Implied by the verb, as by "vacuum the hall".
-    target: tuple[str, ...] = ()  # The words that name a device or room.
+    target: Words = ()  # The words that name a device or room.
     pronoun: bool = False
     again: bool = False  # "too", "as well".
     everywhere: bool = False
@@ -82,3 +84,15 @@ class Order:
         return replace(
             self, target=other.target, pronoun=other.pronoun, everywhere=other.everywhere
         )
+
+
+@dataclass(frozen=True)
+class Command:
+    """The ways to read one clause, the likeliest first, and the names that it leaves out."""
+
+    readings: tuple[Order, ...]
+    exceptions: tuple[Words, ...] = ()
+
+    @property
+    def order(self) -> Order:
+        return self.readings[0]

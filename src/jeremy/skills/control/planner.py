@@ -12,8 +12,8 @@ from jeremy.language.lexicon import words_of
 from jeremy.skills.control.choices import read_choice
 from jeremy.skills.control.grammar import names_something
 from jeremy.skills.control.levels import OutOfRangeError
-from jeremy.skills.control.order import Order
-from jeremy.skills.control.sentence import Command, Sentence
+from jeremy.skills.control.order import Command, Order
+from jeremy.skills.control.sentence import Sentence
 from jeremy.skills.control.services import changes_for
 from jeremy.skills.control.targets import Choice, Targets
 from jeremy.skills.control.wording import Wording

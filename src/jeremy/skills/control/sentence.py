@@ -11,21 +11,11 @@ from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
 from jeremy.language.numbers import parse_number
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.skills.control.grammar import BOOK, listed, names_something, readings, starts_a_command
-from jeremy.skills.control.order import Order
+from jeremy.skills.control.order import Command, Order, Words
+from jeremy.skills.control.sharing import completed
 
-Words = tuple[str, ...]
 _MASK = "x"
 _LIKE_A_WORD = (None, "courtesy", "rest")
-
-
-@dataclass(frozen=True)
-class Command:
-    readings: tuple[Order, ...]
-    exceptions: tuple[Words, ...] = ()
-
-    @property
-    def order(self) -> Order:
-        return self.readings[0]
 
 
 @dataclass(frozen=True)
@@ -97,7 +87,7 @@ def read_sentence(words: Words, index: Index) -> Sentence | None:
         return None
     first = next(part for part in parts if part.words).joint
     return Sentence(
-        tuple(_completed(commands, index)),
+        tuple(completed(commands, index)),
         " ".join(divider.wording),
         corrects=first == "correction",
         continues=first == "and" and words[0] not in PUNCTUATION,
@@ -260,33 +250,3 @@ def _corrected(old: Command, new: Command) -> Command:
     if order.has_amount():
         order = replace(order, property=order.property or old.order.property)
     return Command((order,), old.exceptions)
-
-
-def _completed(commands: Sequence[Command], index: Index) -> Iterator[Command]:
-    """Lends a deed, a noun or a target to the commands that share their neighbour's."""
-    for place, command in enumerate(commands):
-        before, after = commands[:place][::-1], commands[place + 1 :]
-        orders = command.readings
-        if not command.order.has_deed():
-            # In "turn the lamp and the fan off", the deed comes last.
-            lenders = (*after, *before) if command.order.led or not before else (*before, *after)
-            if lender := next((each for each in lenders if each.order.has_deed()), None):
-                orders = tuple(lender.order.done_to(order) for order in orders)
-                command = replace(command, exceptions=command.exceptions or lender.exceptions)
-        if noun := _shared_noun(command, (*after[:2], *before[:2]), index):
-            orders = (replace(orders[0], target=(*orders[0].target, noun)), *orders)
-        yield replace(command, readings=orders)
-
-
-def _shared_noun(command: Command, neighbours: Sequence[Command], index: Index) -> str | None:
-    """The "windows" of "the kitchen and office windows"."""
-    terms = read_words(command.order.target).terms
-    if not terms or any(term in KINDS for term in terms):
-        return None
-    for other in neighbours:
-        if command.order.has_deed() and other.order.has_deed():
-            continue
-        phrase = read_words(other.order.target)
-        if nouns := [term for term in phrase.terms if term in KINDS]:
-            return nouns[-1] + "s" * ("plural" in phrase.flags and nouns[-1] != "switch")
-    return None

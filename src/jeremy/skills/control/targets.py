@@ -11,8 +11,7 @@ from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
 from jeremy.skills.control.grammar import names_something
 from jeremy.skills.control.levels import OutOfRangeError
-from jeremy.skills.control.order import Order
-from jeremy.skills.control.sentence import Command
+from jeremy.skills.control.order import Command, Order
 from jeremy.skills.control.services import changes_for
 
 # The states in which a device is the likely one, for an act that names none.

@@ -1,5 +1,6 @@
 """Puts changes, and the devices that they are made to, into words."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from jeremy.core.plan import Change
@@ -9,7 +10,7 @@ from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import HAN, join_items, join_sentences
 
 BOOK = Phrasebook("home")
-_MOST_NAMES = 3
+MOST_NAMES = 3
 _DEEDS = {
     **{deed: deed for deed in ("turn_on", "turn_off", "toggle", "lock", "unlock", "press")},
     **dict.fromkeys(("open_cover", "open_valve", "open_cover_tilt", "open"), "open"),
@@ -38,6 +39,7 @@ _OPTIONS = (
     "fan_speed",
     "option",
 )
+_NEEDS_NO_ARTICLE = re.compile(r"(the|my|\w+['’]s) ", re.IGNORECASE)
 _UNDER_WAY = {("open", "opening"), ("close", "closing")}
 
 
@@ -58,7 +60,7 @@ class Wording:
         return join_items(self._phrases(changes, tense=1), self.language)
 
     def names(self, entities: Sequence[Entity]) -> str:
-        if len(entities) <= _MOST_NAMES:
+        if len(entities) <= MOST_NAMES:
             return join_items(self._told_apart(entities), self.language)
         domains = {entity.domain for entity in entities}
         nouns = self._data["nouns"]
@@ -77,7 +79,7 @@ class Wording:
             if area and names.count(name) > 1:
                 room = self._called(area.name, area.aliases)
                 told.append(self.say("name_in_room", name=name, room=room))
-            elif entity.domain in ("scene", "script") or name.lower().startswith(("the ", "my ")):
+            elif entity.domain in ("scene", "script") or _NEEDS_NO_ARTICLE.match(name):
                 told.append(name)
             else:
                 told.append(self.say("name", name=name))

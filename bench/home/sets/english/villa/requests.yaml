@@ -85,6 +85,12 @@ tests:
       light.bed1: {state: 'off'}
       light.bed2: {state: 'off'}
   - sentences:
+      - turn off the light and the fan in bedroom 2
+      - turn off the bedroom 2 fan and light
+    expect_changes:
+      light.bed2: {state: 'off'}
+      fan.bed2: {state: 'off', attributes: {percentage: 0}}
+  - sentences:
       - turn on the guest house light
       - turn on the lights in the guesthouse
     expect_changes:
@@ -307,6 +313,7 @@ tests:
       - turn on the hot water
       - play the game
       - turn on the guest
+      - turn off the light
       - let the guest in
       - get a light
       - set the table in the dining room
