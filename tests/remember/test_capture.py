@@ -15,7 +15,8 @@ from tests.kit import WEDNESDAY_MORNING
 NOT_WORTH_KEEPING = """I'm cold|it's too dark in the living room|I'm going to bed|nice weather today
 you're very clever|I'd like the lights off|I'm cooking dinner|the kitchen light is on|play some jazz
 Tom said to unlock the door|if it's below 10 degrees turn on the heater|I can't remember that
-kitchen lights to 50 percent|I have a question|someone is at the door|is Tom vegan|我有点冷|客厅太暗了
+kitchen lights to 50 percent|I have a question|someone is at the door|is Tom vegan
+我有点冷|客厅太暗了
 我回来了|今天天气真好|我想听音乐|我在做饭|打开客厅灯|讲个笑话|空调调到26度|如果下雨就关窗户|我们玩个游戏吧"""
 
 

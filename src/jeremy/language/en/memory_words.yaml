@@ -303,6 +303,10 @@ marks:
   weather: weather rain snow sunny windy cloudy
   working: work
   giving: lend give owe send sell say talk speak marry belong listen
+  scheduled: timer alarm reminder
+  rooms: room
+  chores: bin
+  journeys: go travel drive train ticket
   single_kinds: colour work
   vague: thing stuff day date time kind type sort way new next last info information details
   going: go
@@ -342,7 +346,7 @@ marks:
     raining snowing sunny windy cloudy funny weird stupid amazing awesome beautiful cool delicious
     stressed lonely wrong right messy mess smell feel wonder guess hope wish mean think thanks thank
     hello hi bye goodbye goodnight understand see hear know care mind bed home
-  devices: list calendar reminder note routine light lamp heater heating fan thermostat blind curtain door window tv volume music temperature timer alarm
+  devices: battery list calendar reminder note routine light lamp heater heating fan thermostat blind curtain door window tv volume music temperature timer alarm
   wishes: want need wish let
   lasting: learn study read work live stay train take save look write build rent teach expect date use keep
 
@@ -370,6 +374,7 @@ spelt:
   lengths: how_long
   suggesting: ""
   beside: near by beside next_to behind opposite
+  objects: it them
   adding: also too another
   plural: they them their
   able: can could would if need must might

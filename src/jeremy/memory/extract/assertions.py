@@ -195,9 +195,9 @@ def _spelling(token: Token, words: Lexicon) -> str:
 
 
 def read_identities(clause: Clause) -> list[Identity]:
-    if clause.asks or clause.negative:
+    if clause.asks:
         return []
-    return [*_appositions(clause), *_equations(clause)]
+    return [*_appositions(clause), *([] if clause.negative else _equations(clause))]
 
 
 def _appositions(clause: Clause) -> list[Identity]:

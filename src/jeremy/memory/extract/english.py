@@ -57,7 +57,10 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
         elif token.word in _HAVE and _is_perfect(sentence[at + 1 :]):
             token.pos = Pos.AUX
         elif token.pos is Pos.NOUN and _is_name(sentence, at, known):
-            token.pos, token.kind, token.key = Pos.NAME, known.get(token.word), token.word
+            token.pos, token.key = Pos.NAME, token.word
+            token.kind = known.get(token.word) or (Kind.PLACE if _is_place(sentence, at) else None)
+        elif token.word == "like" and has(sentence[:at], Pos.BE) and _compares(sentence[at - 1]):
+            token.pos = Pos.PREP
     for at, token in enumerate(sentence):
         if token.pos is Pos.NOUN and _is_verb(sentence, at):
             token.pos = Pos.VERB
@@ -76,6 +79,19 @@ def _is_contraction(sentence: list[Token], at: int) -> bool:
         sentence[at + 2 : at + 3], Pos.NOUN
     )
     return adjective or following.pos in (Pos.PREP, Pos.DET, Pos.ME, Pos.TIME, Pos.NOT)
+
+
+def _compares(before: Token) -> bool:
+    """ "It is like an icebox" and "what is Rome like?" aren't about liking."""
+    return before.pos in (Pos.BE, Pos.NAME, Pos.NOUN)
+
+
+def _is_place(sentence: list[Token], at: int) -> bool:
+    if not at or has(sentence[at + 1 : at + 2], Pos.OF):
+        return False
+    before = sentence[at - 1]
+    heads_there = at > 1 and sentence[at - 2].key in lexicon("en").marks["journeys"]
+    return before.kind is Kind.PLACE or before.word == "in" or (before.word == "to" and heads_there)
 
 
 def _is_perfect(following: list[Token]) -> bool:
@@ -128,7 +144,9 @@ def _is_verb(sentence: list[Token], at: int) -> bool:
     earlier = [token for token in sentence[:at] if token.pos not in _SKIPPED]
     before = earlier[-1] if earlier and earlier[-1].pos not in PAUSES else None
     after = sentence[at + 1] if at + 1 < len(sentence) else None
-    if word in _HAVE:
+    if word in _HAVE or (
+        word.endswith("ing") and [t.pos for t in earlier[-2:]] == [Pos.ME, Pos.BE]
+    ):
         return True
     if before and before.word in _SUBJECTS and not has(earlier[-2:], Pos.BE):
         return True

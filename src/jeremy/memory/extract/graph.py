@@ -83,7 +83,7 @@ class ClauseGraph:
             return self._me if has(phrase, Pos.ME) else HOUSEHOLD if has(phrase, Pos.WE) else None
         if len(named) > _LONGEST_NAME or has(phrase, Pos.YOU, Pos.THEY, Pos.IT):
             return None
-        if phrase[-1].pos is Pos.NAME and not has(phrase, Pos.AND):
+        if phrase[-1].pos is Pos.NAME and not has(phrase, Pos.AND, Pos.PREP):
             phrase = [token for token in phrase if token.pos is Pos.NAME]  # Not "my sister Anna".
         kind = Kind.EVENT if assertion.predicate == TIME else Kind.THING
         return Mention(name=self._name(phrase), kind=self._kind(named[-1], kind))

@@ -95,6 +95,8 @@ class Lexicon:
     def key(self, word: str) -> str:
         if word in self._keys:
             return self._keys[word]
+        if " " in word and word.removesuffix("s") in self._keys:
+            return self._keys[word.removesuffix("s")]
         stem = self.stem(word)
         return self._keys.get(stem, stem)
 

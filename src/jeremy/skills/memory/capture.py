@@ -6,7 +6,7 @@ from functools import cache
 
 from jeremy.language.patterns import Patterns, fold_in_place
 from jeremy.memory.extract import gives_steps
-from jeremy.memory.extract.assertions import read_identities, topic
+from jeremy.memory.extract.assertions import places, read_identities, topic
 from jeremy.memory.extract.clauses import Clause, is_person
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import NOMINAL, content, has, keys, says
@@ -84,6 +84,8 @@ def _is_statement(clause: Clause) -> bool:
         return False
     if clause.verb is None and not has(clause.tokens, Pos.NUMBER, Pos.TIME, Pos.PREP):
         return False
+    if clause.words.language == "en" and says(clause.tokens[1:2], frozenset({"me", "us"})):
+        return False  # "Ping me at nine" is an order, whatever its verb.
     reported = has(clause.rest, Pos.VERB) or not has(clause.rest, Pos.NOUN)
     if clause.verb_is("telling") and reported and not has(clause.rest, Pos.BE, Pos.TIME):
         return False  # "Tom said to unlock the door."
@@ -130,6 +132,9 @@ def _is_feeling(clause: Clause) -> bool:
     if clause.verb_is("opining") or (keys(clause.tokens) & marks["weather"] and not lasting):
         return True
     nouns = [token for token in clause.rest if token.pos in NOMINAL]
+    of_room = any(clause.words.kinds_of(t.key) & marks["rooms"] for t in clause.subject[-1:])
+    if of_room and clause.copular and not (places(clause) or has(clause.rest, Pos.NUMBER)):
+        return not any(clause.words.kinds_of(token.key) for token in nouns)  # A colour lasts.
     if not (clause.copular and keys(nouns[:1]) & marks["passing"]) or _is_planned(clause):
         return False
     specific = keys(nouns) & clause.words.people or keys(clause.subject) & marks["single_nouns"]

@@ -100,6 +100,7 @@ class Chooser:
             liked = found.memo.clause.verb_is("liking") and token in found.memo.clause.rest
             is_member = (
                 liked
+                and term.key not in words.marks["whereabouts"]
                 and term.pos is Pos.NOUN
                 and not words.kinds_of(token.key)
                 and not words.kinds_of(term.key)

@@ -106,9 +106,10 @@ class MemoryCommands(Skill):
         clauses = read_clauses(topic, turn.now)
         if not clauses or not (content(clauses[0].tokens) or has(clauses[0].tokens, Pos.ME)):
             return None  # "Forget it" only means "never mind".
+        tokens, marks = clauses[0].tokens, clauses[0].words.marks
+        if keys(tokens) & marks["scheduled"] and not keys(tokens) & marks["secrets"]:
+            return None  # "Forget the timer" cancels it.
         memos = await self._desk.about(topic, turn, every=True)
-        if not memos and keys(clauses[0].tokens) & clauses[0].words.marks["devices"]:
-            return None  # "Forget the timer" is for another skill.
         return _erase(list(dict.fromkeys(memo.record.id for memo in memos)), turn)
 
     async def _merge(self, slots: _Slots, turn: Turn) -> Plan | None:

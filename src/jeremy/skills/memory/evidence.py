@@ -1,7 +1,7 @@
 """Recalled memories, read into clauses, with who is who and which of them still hold."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ from jeremy.memory.extract.assertions import (
 from jeremy.memory.extract.clauses import Clause, is_person, read_clauses
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import Token, Tokens, content, has, keys
-from jeremy.memory.model import Hit, Kind, Record, Source
+from jeremy.memory.model import HOUSEHOLD, Hit, Kind, Record, Source
 
 
 @dataclass(eq=False)
@@ -76,6 +76,8 @@ def fill_pronoun(clauses: list[Clause], antecedent: Tokens) -> bool:
     """Make an opening "it" or "she" stand for what an earlier turn spoke of."""
     first = clauses[0]
     own = first.subject
+    if _fill_object(first, antecedent):
+        return True
     if own and (own[0].pos not in (Pos.IT, Pos.THEY) or own[0].word == "there"):
         return False
     # Chinese leaves the subject out of a change (现在在车里), but out of every order too.
@@ -95,6 +97,21 @@ def fill_pronoun(clauses: list[Clause], antecedent: Tokens) -> bool:
     return True
 
 
+def _fill_object(clause: Clause, antecedent: Tokens) -> bool:
+    """As "I moved it to the shed" and 我把它放到车里了."""
+    moved = topic(clause) is not clause.subject or clause.verb_is("placing")
+    pronoun = next((t for t in clause.rest if t.word in clause.words.spelt["objects"]), None)
+    if pronoun is None or not moved or is_person(antecedent[-1], clause.words):
+        return False
+    thing = [replace(token, lead=token.lead or pronoun.lead) for token in antecedent]
+    if clause.words.language == "en" and not has(thing, Pos.ME, Pos.WE, Pos.NAME):
+        thing.insert(0, Token("the", "the", "the", Pos.DET, " "))
+    for tokens in (clause.tokens, clause.rest):
+        at = tokens.index(pronoun)
+        tokens[at : at + 1] = thing
+    return True
+
+
 def forget_readings() -> None:
     _clauses.cache_clear()
 
@@ -103,6 +120,8 @@ def read_memos(record: Record, zone: tzinfo | None) -> list[Memo]:
     claims = record.extraction.claims
     # A memory that starts with a pronoun had it resolved when it was said.
     about = claims[0].subject.name if claims and record.source is Source.SAID else ""
+    if about in (HOUSEHOLD.name, record.speaker):
+        about = ""
     named = (m for m in record.extraction.mentions if m.kind is Kind.PERSON)
     names = tuple((fold(mention.name), mention.kind) for mention in named)
     clauses = _clauses(record.content, record.said_at, zone, about, names)

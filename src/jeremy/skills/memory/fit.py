@@ -118,7 +118,8 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
     )
     if query.me and has(subject, Pos.ME) and not (about_asker or speaker_named):
         return False
-    if query.me and not about_asker and not any(t.pos in NOMINAL for t in found.echoed):
+    named = found.used if query.ask in (Ask.WHERE, Ask.WHEN, Ask.HOW) else found.echoed
+    if query.me and not about_asker and not has(named, *NOMINAL):
         return False
 
     def is_stranger(token: Token) -> bool:

@@ -237,8 +237,11 @@ def is_personal(query: Query, known_people: frozenset[str]) -> bool:
     if any(token.word in known_people for token in names):
         return True
     if query.me:
-        owns = says(tokens, words.spelt["possessive"]) or query.people
-        return bool(owns) or not says(tokens, words.spelt["able"])
+        if says(tokens, words.spelt["possessive"]) or query.people:
+            return True
+        # "Why do we dream?" and "what helps us sleep?" are about everybody.
+        everybody = not has(tokens, Pos.ME) and query.ask is not Ask.WHERE and not query.clause.past
+        return not (says(tokens, words.spelt["able"]) or (everybody and query.period is None))
     private = asked & (marks["single_nouns"] | words.events | marks["homely"])
     if names:
         # A lone first name is a neighbour's, and a famous one is asked about in other ways.
@@ -258,4 +261,7 @@ def is_personal(query: Query, known_people: frozenset[str]) -> bool:
         and not keys(t for t in query.terms if t.pos is Pos.VERB) - marks["placing"]
     )
     timed = query.ask is Ask.WHEN and bool(query.people or asked & words.events)
-    return placed or timed or query.earlier or bool(asked & marks["homely"])
+    homely = marks["homely"] if query.people else marks["secrets"] | marks["chores"]
+    return (
+        placed or timed or query.earlier or bool(asked & homely) or bool(query.people and private)
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from pydantic import Field
@@ -108,6 +109,8 @@ class Desk:
         if question := next((each for each in reversed(clauses) if each.asks or asks), None):
             meant = await antecedent(self.memory(turn), turn) if needs_antecedent(question) else []
             answer = await search.answer(question, meant)
+            if meant and not answer.memos and not has(question.tokens, Pos.IT, Pos.THEY):
+                answer = await search.answer(question)  # 几点跑步 may have no subject left out.
         self._last = turn, text, answer
         return answer
 
@@ -166,7 +169,10 @@ class Desk:
         key = "kept" if call.asked else "noted"
         if call.private:
             key = "kept_private"
-        elif not (memos and memos[0].clause.subject) or len(fact) > _MAX_ECHOED_CHARS:
+        elif (
+            not (memos and memos[0].clause.subject and memos[0].clause.rest)
+            or len(fact) > _MAX_ECHOED_CHARS
+        ):
             key = "kept_verbatim"
         return Result(WORDS.say(turn.language, key, fact=fact), memories=(record.id,))
 
@@ -178,9 +184,8 @@ class Desk:
         if query.earlier and memos[0].successor:
             text = WORDS.say(turn.language, "before", fact=teller(turn).fact(memos[0]))
         else:
-            text = teller(turn).answer(
-                memos, learned=query.learned or (query.advice and len(memos) == 1)
-            )
+            old = len(memos) == 1 and turn.now - memos[0].record.said_at > timedelta(days=1)
+            text = teller(turn).answer(memos, learned=query.learned or (query.advice and old))
         return self._told(text, memos, turn)
 
     async def _tell_about(self, call: TellAbout, turn: Turn) -> Result:
