@@ -139,6 +139,7 @@ tests:
       - run the pool pump
       - turn on the pump
       - start the pool pump
+      - turn on the desk lamp and the patio lights, never mind, start the pump
       - don't open the garage door, just turn on the pool pump
       - why don't you turn on the pool pump
     expect_changes:

@@ -15,6 +15,7 @@ from jeremy.skills.control.order import Command, Order, Words
 from jeremy.skills.control.sharing import completed
 
 _MASK = "x"
+_SECOND_THOUGHTS = ("correction", "retraction")
 _LIKE_A_WORD = (None, "courtesy", "rest")
 
 
@@ -65,34 +66,47 @@ def read_sentence(words: Words, index: Index) -> Sentence | None:
     parts = divider.divide()
     if parts is None:
         return None
-    commands: list[Command] = []
-    waiting: list[Words] = []  # Exceptions that came before their command.
-    for part in _rejoined(parts, index):
-        # As a correction, a bare number is a value.
-        is_a_value = part.joint == "correction" and parse_number(" ".join(part.words), "en")
-        read = _read_part(("to",) * bool(is_a_value) + tuple(part.words), index)
-        if read is None:
-            return None
-        if part.joint == "but" and read and not read[0].order.has_deed():
-            part.exceptions.append(tuple(part.words))
-            read = []
-        if part.joint == "correction" and read and commands:
-            read[0] = _corrected(commands.pop(), read[0])
-        commands += read
-        waiting += part.exceptions
-        if waiting and commands:
-            commands[-1] = replace(commands[-1], exceptions=(*commands[-1].exceptions, *waiting))
-            waiting = []
-    if not commands:
+    if (read := _read_parts(_rejoined(parts, index), index)) is None:
         return None
+    commands, retracted = read
     first = next(part for part in parts if part.words).joint
     return Sentence(
         tuple(completed(commands, index)),
         " ".join(divider.wording),
         corrects=first == "correction",
         continues=first == "and" and words[0] not in PUNCTUATION,
-        retracted=divider.retracted,
+        retracted=retracted,
     )
+
+
+def _read_parts(parts: Sequence[_Part], index: Index) -> tuple[list[Command], bool] | None:
+    """The commands, and whether the last of them was taken back with nothing in its place."""
+    commands: list[Command] = []
+    waiting: list[Words] = []  # Exceptions that came before their command.
+    second_thought = ""
+    for part in parts:
+        second_thought = part.joint if part.joint in _SECOND_THOUGHTS else second_thought
+        # As a correction, a bare number is a value.
+        is_a_value = second_thought and parse_number(" ".join(part.words), "en")
+        read = _read_part(("to",) * bool(is_a_value) + tuple(part.words), index)
+        if read is None:
+            return None
+        if part.joint == "but" and read and not read[0].order.has_deed():
+            part.exceptions.append(tuple(part.words))
+            read = []
+        if second_thought and read and commands:
+            # The name might correct either the target or what is left out of it.
+            if commands[-1].exceptions and not read[0].order.has_deed():
+                return None
+            read[0] = _corrected(commands.pop(), read[0])
+            commands = [] if second_thought == "retraction" else commands
+        second_thought = "" if read else second_thought
+        commands += read
+        waiting += part.exceptions
+        if waiting and commands:
+            commands[-1] = replace(commands[-1], exceptions=(*commands[-1].exceptions, *waiting))
+            waiting = []
+    return (commands, bool(second_thought)) if commands else None
 
 
 class _Divider:
@@ -101,7 +115,6 @@ class _Divider:
         self._parts = [_Part("")]
         self._exception: list[str] | None = None  # The one that is being read.
         self.wording: list[str] = []
-        self.retracted = False
 
     def divide(self) -> list[_Part] | None:
         for start, end, joint in pieces(self._words, self._index):
@@ -117,13 +130,10 @@ class _Divider:
             else:
                 self._join(joint or "", said, end)
         self._end_exception()
-        last = self._parts[-1]
-        self.retracted |= last.joint == "correction" and not last.words
         return self._parts
 
     def _add(self, said: Words, *, is_name: bool) -> None:
         self.wording += [_MASK] if is_name else said
-        self.retracted = False
         if self._exception is None:
             self._parts[-1].words += said
         else:
@@ -133,9 +143,7 @@ class _Divider:
         part = self._parts[-1]
         is_pause = joint != "and" or (said[0] in PUNCTUATION and said != ("、",))
         self.wording += said if said == ("?",) else [","] * is_pause
-        if joint == "retraction":
-            self.retracted = True
-        elif joint == "except":
+        if joint == "except":
             self._end_exception()
             self._exception = []
         elif joint == "except_end":
@@ -152,7 +160,7 @@ class _Divider:
             self._end_exception()
             if part.words or part.exceptions:
                 self._parts.append(_Part(joint, after_pause=joint == "and" and is_pause))
-            elif part.joint not in ("correction", "but") and joint != "aside":
+            elif part.joint not in (*_SECOND_THOUGHTS, "but") and joint != "aside":
                 part.joint, part.after_pause = joint, False
 
     def _look_back(self) -> None:

@@ -129,6 +129,9 @@ tests:
       - down in the kitchen
       - get off the backyard
       - go on
+      - turn off all the lights except the desk lamp, I mean the floor lamp
+      - turn on the desk lamp, no thanks
+      - turn on the desk lamp, never mind, thank you
       - turn on the desk lamp, no
       - turn on the desk lamp. Actually no.
       - my wife was like, open the garage door
