@@ -29,6 +29,7 @@ SIZES = (10_000, 100_000)
 _TRIES = 200
 _WARM_UP = 10
 _BATCH = 2000
+_SCRATCH = Path(__file__).parents[2] / ".cache"  # /tmp may be RAM, where a flush is free.
 
 
 class _QuickEmbedder:
@@ -50,8 +51,8 @@ async def run(_: Path | None) -> dict:
     model = await ModelHub(settings.models, settings.hub_url).fetch(ENGLISH, (GRAPH, TOKENIZER))
     corpus, embedder = Corpus(model, seed=1), _QuickEmbedder(Embedder(ENGLISH, model))
     figures: dict[str, dict] = {"sqlite": {}, "neo4j": {}}
-    # Not in /tmp, which may be RAM, where a write costs no flush.
-    with TemporaryDirectory(dir=settings.models) as name, ExitStack() as stack:
+    _SCRATCH.mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=_SCRATCH) as name, ExitStack() as stack:
         root, server = Path(name), None
         if neo4j.can_run():
             (root / "server").mkdir()
@@ -108,7 +109,9 @@ async def _measure(folder: Path, model: Path, url: str | None) -> dict:
             )
         for name, times in (("recall", recalls), ("write", writes)):
             for share in (50, 95):
-                figures[f"{name}_p{share}_ms"] = round(np.percentile(times[_WARM_UP:], share), 1)
+                figures[f"{name}_p{share}_ms"] = round(
+                    float(np.percentile(times[_WARM_UP:], share)), 1
+                )
         figures["ram_mb"] = round((process.memory_info().rss - before) / 1e6)
         figures["file_mb"] = round((folder / "memory.db").stat().st_size / 1e6)
         figures["list_page_ms"] = round(await _time_ms(memory.page(offset=5000)))

@@ -33,6 +33,7 @@ async def test_a_change_closes_the_old_fact_and_keeps_its_history(either):
     assert (before.value, before.valid_from, before.valid_to) == ("pot", pot.said_at, shed.said_at)
     assert (after.value, after.valid_to, after.memory_ids) == ("shed", None, (shed.id,))
     assert await either.ask("where is the spare key?", 1) == [shed.content]
+    assert await either.ask("where is the spare key today?", 1) == [shed.content]
     assert await either.ask("where was the spare key before?", 1) == [pot.content]
 
 

@@ -69,7 +69,9 @@ async def test_forgetting_that_could_not_finish_is_finished_later(jeremy, monkey
         raise StorageError("The disk is full.")
 
     note = await jeremy.tell("zigzag")
-    await jeremy.memory.back_up()
+    backup = await jeremy.memory.back_up()
+    (half_written := backup.parent / ".writing-x").mkdir()
+    shutil.copy(backup, half_written)
     with monkeypatch.context() as patch, pytest.raises(StorageError):
         patch.setattr(Backups, "scrub", refuse)
         await jeremy.memory.forget([note.id])

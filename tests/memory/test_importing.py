@@ -102,7 +102,11 @@ async def test_a_bad_file_is_refused_with_its_line(content, message):
 
 
 async def test_limits():
-    for content, message in ((b"a\n\n" + b"b" * 20_001, "line 3"), (b"a\n" * 3_000_000, "5 MB")):
+    for content, message in (
+        (b"a\n\n" + b"b" * 20_001, "line 3"),
+        (b"a\n" * 3_000_000, "5 MB"),
+        (b"*" * 3000 + b"a" + b"*" * 3000, "nested"),
+    ):
         with pytest.raises(TooLargeError, match=message):
             await read_file(content, "notes.md")
 

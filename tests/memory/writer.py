@@ -4,7 +4,10 @@ import asyncio
 import secrets
 from contextlib import suppress
 
+from jeremy.memory.words import terms
 from tests.memory.kit import Jeremy, lies
+
+terms("loaded once, before the forks")
 
 
 def write_for_ever(root, pipe):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -38,6 +39,8 @@ class Backups:
 
     def scrub(self, forgotten: set[str]) -> None:
         """Put a tombstone in the place of each forgotten memory."""
+        for unfinished in self.folder.glob(".writing-*/memory-*.jsonl"):  # Left by a crash.
+            shutil.rmtree(unfinished.parent, ignore_errors=True)
         for path in self.all():
             try:
                 before = path.read_bytes().splitlines(keepends=True)

@@ -79,5 +79,5 @@ def hop(query: Query, likely: Rows, matches: Matches, store: SqliteStore, index:
         ties = records[n].associations
         for other, record in store.with_ids(ties).items():
             row, times = index.row_of[other], ties[record.id]
-            hops.near[row] = max(hops.near[row], quality * times / (abs(times) + 1))
+            hops.near[row] = max(hops.near[row], quality * times / (times + 1))
     return hops

@@ -27,6 +27,7 @@ def _in_range(moment: datetime) -> datetime:
 
 
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{16,32}$")]
+Count = Annotated[int, Field(ge=0, le=10**9)]
 Label = Annotated[str, Field(max_length=MAX_LABEL_CHARS)]
 Content = Annotated[str, Field(max_length=MAX_CONTENT_CHARS), AfterValidator(_not_blank)]
 
@@ -133,10 +134,10 @@ class Record(Draft):
     said_at: Annotated[AwareDatetime, AfterValidator(_in_range)]
     extraction: Extraction = Extraction()
     enriched: bool = False  # The language model has had its look.
-    uses: int = Field(default=0, ge=0, le=10**9)  # Repeats and recalls.
+    uses: Count = 0  # Repeats and recalls.
     used_at: AwareDatetime | None = None
     faded: bool = False
-    associations: dict[Id, int] = Field(default_factory=dict)  # Times recalled with each other one.
+    associations: dict[Id, Count] = Field(default_factory=dict)  # Times used with each other one.
 
 
 class Merge(_Stored):

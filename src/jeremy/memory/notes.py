@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import PurePath
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from jeremy.core.errors import TooLargeError
@@ -16,6 +17,7 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table").disable(["code", "html_inli
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n)*?---[ \t]*$", re.MULTILINE)
 _DATE = re.compile(r"\b[12]\d{3}-\d\d-\d\d\b")
 _MARK = re.compile(r"^(?:\[[ xX]\]|[•·])\s*")
+_MAX_DEPTH = 20
 _WRAPPED_FROM_CHARS = 60
 _SENTENCE_ENDS = tuple(".!?。！？")
 
@@ -27,7 +29,7 @@ def read_notes(text: str, name: str, speaker: str | None = None) -> list[Draft]:
     reader = _Blocks(literal=PurePath(name).suffix.lower() == ".txt")
     drafts = []
     headings: dict[str, str] = {}  # By tag: h1, h2 and so on.
-    for block in SyntaxTreeNode(_MARKDOWN.parse(text)).children:
+    for block in SyntaxTreeNode(_parse(text, name)).children:
         if block.type == "heading":
             headings = {tag: words for tag, words in headings.items() if tag < block.tag}
             headings[block.tag] = reader.words(block)
@@ -49,6 +51,15 @@ def read_notes(text: str, name: str, speaker: str | None = None) -> list[Draft]:
                 )
                 drafts.append(draft)
     return drafts
+
+
+def _parse(text: str, name: str) -> list[Token]:
+    tokens = _MARKDOWN.parse(text)
+    for token in tokens:
+        if any(inner.level > _MAX_DEPTH for inner in token.children or ()):
+            line = token.map[0] + 1 if token.map else 1
+            raise TooLargeError(f"{name}, line {line}: marks are nested over {_MAX_DEPTH} deep.")
+    return tokens
 
 
 def _date(labels: list[str]) -> datetime | None:
@@ -95,7 +106,7 @@ class _Blocks:
                 yield (
                     line,
                     title,
-                    " ".join(re.sub(r"(?s)<!--.*?-->|<[^<>]*>", " ", block.content).split()),
+                    " ".join(re.sub(r"(?s)<!--.*?(?:-->|$)|<[^<>]*>", " ", block.content).split()),
                 )
             case _:
                 for inner in block.children:

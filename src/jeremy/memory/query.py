@@ -27,6 +27,7 @@ class Query:
     periods: tuple[Period, ...]
     asks_when: bool
     asks_past: bool
+    names_past: bool  # A period that it names is over, so a closed fact may be the answer.
     asks_several: bool
     asks_for: frozenset[Kind]
 
@@ -69,6 +70,7 @@ def read_query(
         periods=(period,) if period else tuple(dict.fromkeys(periods)),
         asks_when=has_cue(text, "asks_when"),
         asks_past=has_cue(text, "asks_past"),
+        names_past=any(each.end <= now for each in ([period] if period else periods)),
         asks_several=has_cue(text, "asks_several"),
         asks_for=frozenset(kind for kind, cue in _KIND_CUES.items() if has_cue(text, cue)),
     )

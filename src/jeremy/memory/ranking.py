@@ -76,7 +76,7 @@ class Ranker:
         top = best(scores, limit + 50)
         numbers = self._index["n"][ranking.rows]
         closed = self._store.graph.closed(numbers[top].tolist())
-        if graph and not query.periods:
+        if graph and not query.names_past:
             scores[top] += np.isin(numbers[top], list(closed)) * (
                 _CLOSED / 2 if query.asks_past else -_CLOSED
             )
