@@ -1,0 +1,97 @@
+# Model-labelled, and written after the code. It starts on Wednesday 4 March 2026.
+- Oh, before I forget, the tent is in the cupboard under the stairs.
+- Can you remember that Nadia's train gets in at 6:40 on Saturday?
+- My husband Greg is lactose intolerant.
+- Just so you know, the cleaner comes every Friday morning.
+- Our son Theo turned nine last month.
+- Theo's best friend is Isaac.
+- Isaac lives on Orchard Lane.
+- I've stuck the birth certificates in the red folder.
+- The code for the bike lock is 3088.
+- We usually get our bread from Harlow's.
+- I'm a big fan of jazz.
+- My aunt Rosa is a retired pharmacist.
+- Rosa's birthday's on the 2nd of October.
+- The car's MOT is due in November.
+- I paid the window cleaner thirty quid yesterday.
+- The tortoise is called Sheldon.
+- Sheldon eats dandelion leaves.
+- To bleed a radiator, turn the valve with the brass key until it hisses.
+- Greg supports Arsenal.
+- My physio is Hannah Brooks.
+- "Jo: I'm training for a half marathon."
+- "Kit: My locker is number 52."
+- 3
+- Last night I played squash with Dimitri.
+- We're going to Portugal in July.
+- Theo has a school trip on the 19th.
+- The library books are due back on March 28.
+- My manager's name is Fiona.
+- Fiona grew up in Aberdeen.
+- Greg hates olives.
+- The big suitcase is on top of the wardrobe.
+- Our Netflix password is otter99.
+- 12
+- Dimitri owns a bakery.
+- The cleaner comes on Wednesdays now.
+- I've put the tent in the garage.
+- I changed the bike lock code to 7712.
+- Greg's started a new job at Unilever.
+- Isaac's family has moved to Cardiff.
+- The big suitcase is at my mum's house at the moment.
+- 1
+- [change, "Any idea where the tent is?", garage, stairs]
+- [change, "And where did it use to be?", stairs]
+- [change, "Which day does the cleaner come?", Wednesday, Friday]
+- [change, "What's the combination for the bike lock?", 7712, 3088]
+- [change, "What was the bike lock code before?", 3088]
+- [change, "Where's the big suitcase got to?", mum, wardrobe]
+- [change, "Where does Isaac live these days?", Cardiff]
+- [paraphrase, "Where have I put the birth certificates?", red folder]
+- [paraphrase, "Can Greg have milk?", lactose]
+- [paraphrase, "Who's Theo's best mate?", Isaac]
+- [paraphrase, "Where do we buy bread?", Harlow]
+- [paraphrase, "What sort of music am I into?", jazz]
+- [paraphrase, "What shall I listen to?", jazz]
+- [paraphrase, "When's the MOT?", November]
+- [paraphrase, "How much did I give the window cleaner?", thirty]
+- [paraphrase, "What's our pet called?", Sheldon]
+- [paraphrase, "How do you bleed a radiator?", brass key]
+- [paraphrase, "Which team does Greg support?", Arsenal]
+- [paraphrase, "What's the name of my physio?", Hannah]
+- [paraphrase, "When do the library books have to go back?", March 28]
+- [paraphrase, "What doesn't Greg like?", olives]
+- [paraphrase, "Remind me of the Netflix password.", otter99]
+- [paraphrase, "Where's Greg working now?", Unilever]
+- [paraphrase, "Where are we going on holiday?", Portugal]
+- [paraphrase, "Who's my boss?", Fiona]
+- [paraphrase, "Kit: What is Jo training for?", marathon]
+- [paraphrase, "Kit: Which locker is mine?", 52]
+- [two hops, "How old is our son?", nine]
+- [two hops, "When is my aunt's birthday?", October]
+- [two hops, "What does the tortoise eat?", dandelion]
+- [two hops, "Where did my manager grow up?", Aberdeen]
+- [two hops, "Where does my husband work?", Unilever]
+- [two hops, "What does the man I played squash with own?", bakery]
+- [two hops, "What team does my husband support?", Arsenal]
+- [dates, "When did I play squash?", March 6]
+- [dates, "When did Nadia's train get in?", March 7]
+- [dates, "When was Theo's school trip?", March 19]
+- [dates, "When did I pay the window cleaner?", March 3]
+- [dates, "What are we doing in July?", Portugal]
+- [dates, "What did I tell you yesterday?", bakery]
+- [unanswerable, "When is Greg's birthday?"]
+- [unanswerable, "Where does Rosa live?"]
+- [unanswerable, "What's the code for the shed?"]
+- [unanswerable, "Where are the sleeping bags?"]
+- [unanswerable, "How old is Isaac?"]
+- [unanswerable, "Which team does Theo support?"]
+- [unanswerable, "Where's the small suitcase?"]
+- [unanswerable, "What's our Spotify password?"]
+- [unanswerable, "When are we going to Spain?"]
+- [unanswerable, "Jo: Which locker is mine?"]
+- [unanswerable, "Where did Greg grow up?"]
+- [unanswerable, "What's Hannah's phone number?"]
+- [unanswerable, "Where is my bike?"]
+- [unanswerable, "Who is my best friend?"]
+- [unanswerable, "What does Greg like?"]
