@@ -16,6 +16,7 @@ from jeremy.home.client.units import Thermostats
 
 PART = "home_assistant"
 _HEARTBEAT_S = 5.0
+_SECOND_CHANCE_S = 0.5  # It may have been this process that stalled, loading a model.
 _SETTLE_S = 0.2  # Registry events come in bursts.
 _RETRY_S = (0.5, 5.0)  # It doubles from one to the other.
 _TOKEN_RETRY_S = 300.0  # Home Assistant may ban an address that keeps failing to log in.
@@ -117,8 +118,10 @@ class Link:
 
     async def _heartbeat(self, socket: Socket) -> frozenset[str]:
         """It asks what is exposed, since for an entity that isn't registered no event tells."""
-        try:
+        with suppress(SlowError):
             return await read_exposed(socket, LIMIT_S)
+        try:
+            await socket.command("ping", _SECOND_CHANCE_S)
         except SlowError as error:
             self._fail(error)
         # A busy Home Assistant isn't helped by a new connection that reads everything again.
