@@ -111,15 +111,17 @@ class ModelThinker:
         at_home = specialist is Specialist.HOME
         if finder.unknown_room and "verb" in reading.cues and (at_home or not tools):
             speaker.decline("unknown_room")
-        elif (
-            specialist is Specialist.KNOWLEDGE and reading.asks and await self._know(case, answers)
-        ) or await self._use_tools(case, specialist, tools, finder.targets if at_home else ()):
             return
-        elif reading.forbids and at_home and not reading.asks:
+        looks_up = specialist is Specialist.KNOWLEDGE and reading.asks
+        if looks_up and await self._know(case, answers):
+            return
+        if await self._use_tools(case, specialist, tools, finder.targets if at_home else ()):
+            return
+        # No tool fitted. Left to talk about an order or the household, a model makes things up.
+        ordered = "verb" in reading.cues and "story" not in reading.cues
+        if reading.forbids and at_home and not reading.asks:
             speaker.tell("left")
-        elif reading.cues & {"verb", "story"} == {"verb"} or (
-            reading.commands and (at_home or finder.absent)
-        ):
+        elif ordered or (reading.commands and (at_home or finder.absent)):
             speaker.decline("cannot")
         elif is_personal(reading) or (at_home and "state" in reading.cues):
             speaker.decline("dont_know")
