@@ -1,4 +1,4 @@
-# Model-labelled, and written after the code. It starts on Wednesday 4 March 2026.
+# Model-labelled, written after the code and later used to mend it. It starts on Wednesday 4 March 2026.
 - Oh, before I forget, the tent is in the cupboard under the stairs.
 - Can you remember that Nadia's train gets in at 6:40 on Saturday?
 - My husband Greg is lactose intolerant.

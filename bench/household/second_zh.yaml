@@ -1,4 +1,4 @@
-# Model-labelled, and written after the code. It starts on Wednesday 4 March 2026.
+# Model-labelled, written after the code and later used to mend it. It starts on Wednesday 4 March 2026.
 - 对了，帐篷收在楼梯下面的柜子里
 - 你帮我记着，表妹这周六晚上七点到北京
 - 我老公刘伟不能喝牛奶

@@ -97,6 +97,14 @@ async def test_general_knowledge_is_left_for_the_language_model(say, question):
     assert say.last.route is Route.NONE
 
 
+async def test_a_days_plans_join_the_calendar_and_memory(tmp_path):
+    async with household(tmp_path, embedder="off") as house:
+        await house.ask("we're going to Portugal in July")
+        reply = (await house.ask("what are we doing in July?")).reply
+        assert "calendar" in reply
+        assert "Portugal" in reply
+
+
 async def test_i_is_whoever_is_speaking(say):
     await say("I'm Anna", "I work at the library", conversation_id="anna")
     assert await say("where do I work?", speaker="anna") == "You work at the library."
@@ -105,8 +113,9 @@ async def test_i_is_whoever_is_speaking(say):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-async def test_the_first_household_script_by_words_alone(language):
-    verdicts = await play(read_script("first", language), language, embedder="off")
+@pytest.mark.parametrize("name", ["first", "second"])
+async def test_the_household_scripts_by_words_alone(name, language):
+    verdicts = await play(read_script(name, language), language, embedder="off")
     assert {each for _, each in verdicts} == {"right"}
 
 

@@ -24,7 +24,7 @@ async def attach(parts: Parts) -> None:
         lambda: parts.memory, lambda: parts.llm is not None, STRICTNESS[settings.recall_strictness]
     )
     parts.agent.add(MemoryCommands(desk))
-    parts.agent.add(OwnAffairs(desk))
+    parts.agent.add(OwnAffairs(desk, parts.agent))
     parts.agent.add(MemorySkill(desk, capture=settings.auto_remember))
     parts.agent.add(NotKnown(desk))
     parts.recollection = Recollection(desk)

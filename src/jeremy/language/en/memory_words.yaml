@@ -100,7 +100,7 @@ same:
   - birthday born birth date_of_birth
   - allergic allergy intolerant intolerance
   - lend borrow loan
-  - cost price pay fee
+  - cost price fee
   - name call named nickname known_as goes_by short_for
   - old age aged years_old
   - weigh weight heavy
@@ -146,7 +146,7 @@ same:
   - attic loft
   - basement cellar
   - cupboard cabinet closet wardrobe
-  - lesson class course practice training
+  - lesson class course practice
   - appointment checkup check-up booking reservation
   - plate registration number_plate license_plate licence_plate
   - flat apartment
@@ -238,6 +238,12 @@ hints:
   leak: plumber
   hair: hairdresser barber haircut
   locked_out: key
+  cost: pay
+  pay: cost
+  buy: get shop
+  milk: lactose dairy vegan
+  cheese: lactose dairy vegan
+  bread: gluten
   listen: music
   hear: music
   watch: film tv
@@ -281,6 +287,7 @@ hints:
 marks:
   # Verbs and nouns that a question may use without the memory having them.
   light: >-
+    doing
     give
     have get put keep leave go know remember say tell need use find take make happen come set place
     hide stash stick mention think want look end_up collect pick located stored held scheduled due
@@ -308,7 +315,7 @@ marks:
   chores: bin
   journeys: go travel drive train ticket
   single_kinds: colour work
-  vague: thing stuff day date time kind type sort way new next last info information details
+  vague: family thing stuff day date time kind type sort way new next last info information details
   going: go
   framing: tell remind
   secrets: password
@@ -375,6 +382,7 @@ spelt:
   suggesting: ""
   beside: near by beside next_to behind opposite
   objects: it them
+  numbered: ""
   adding: also too another
   plural: they them their
   able: can could would if need must might

@@ -102,11 +102,19 @@ def read_assertion(clause: Clause) -> Assertion | None:
     return found
 
 
+def _head(subject: Tokens, words: Lexicon) -> Token:
+    """The code of "the code for the lock", and the Isaac of "Isaac's family"."""
+    end = next((at for at, token in enumerate(subject) if at and token.pos is Pos.PREP), None)
+    named = [token for token in content(subject[:end]) if token.key not in words.marks["vague"]]
+    return named[-1] if named else subject[-1]
+
+
 def _state(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> Assertion | None:
     """Where, when or what something is."""
     words = clause.words
     being = clause.copular or clause.verb_is("changing")
-    of_person = subject[-1].pos in (Pos.ME, Pos.WE, Pos.THEY) or is_person(subject[-1], words)
+    head = _head(subject, words)
+    of_person = head.pos in (Pos.ME, Pos.WE, Pos.THEY) or is_person(head, words)
     beside = [
         token
         for token in content(value)
@@ -121,7 +129,7 @@ def _state(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> Ass
         return Assertion(subject, TIME, value, single=not clause.verb_is("having"))
     if place and of_person and (clause.verb_is("living") or clause.verb_is("moving")):
         return Assertion(subject, HOME, place, single=not clause.marked("coming"))
-    attribute = subject[-1].key in words.marks["single_nouns"] or bool(
+    attribute = head.key in words.marks["single_nouns"] or bool(
         keys(subject) & words.marks["liking"]
     )
     placed = clause.copular or (clause.verb_is("placing") and not of_person)

@@ -66,9 +66,10 @@ def _recut(word: str, label: str) -> list[tuple[str, str]]:
     parts = _listed_parts(word)
     if any(part in words.grammar or words.is_verb(part) for part in parts):
         return [(part, "") for part in parts]
-    if label.startswith("nr") and len(word) > 1 and word[-1] in words.marks["after_names"]:
-        return [(word[:-1], label), (word[-1], "")]
-    if len(word) > 1 and words.grammar.get(word[0]) in (Pos.ME, Pos.THEY):
+    named = label.startswith("nr") or (len(word) == 3 and word[0] in words.data["surnames"])
+    if named and len(word) > 1 and word[-1] in words.marks["after_names"]:
+        return [(word[:-1], "nr"), (word[-1], "")]
+    if len(word) > 1 and (words.grammar.get(word[0]) in (Pos.ME, Pos.THEY) or word[0] == "姓"):
         return [(word[0], ""), *_recut(word[1:], "n")]
     if word[-1] in "在了吧吗呢" and len(word) > 1:
         return [(word[:-1], label), (word[-1], "")]

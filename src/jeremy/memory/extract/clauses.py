@@ -165,10 +165,11 @@ def _is_question(sentence: Tokens, words: Lexicon) -> bool:
     if first.pos is Pos.WH:  # But "when it rains, the cellar floods" asks nothing.
         return not (first.word == "when" and has(rest[:1], Pos.DET, *PRONOUNS))
     if first.word in words.spelt["asking"]:
-        definite = has(rest[1:2], Pos.WH, Pos.ME, Pos.WE, Pos.NAME) or says(
-            rest[1:2], frozenset({"the"})
-        )
-        return has(rest[:1], Pos.ME, Pos.WE) and definite
+        topic = [token for token in rest[1:] if token.word not in ("of", "about")][:1]
+        definite = has(topic, Pos.ME, Pos.WE, Pos.NAME) or says(topic, frozenset({"the"}))
+        # With a time, "remind me about the bins" sets a reminder.
+        asked = has(topic, Pos.WH) or (definite and not has(rest, Pos.TIME))
+        return has(rest[:1], Pos.ME, Pos.WE) and asked
     embedded = has(rest, Pos.WH) and any(
         t.key in words.marks["wondering"] for t in [first, *rest[:3]]
     )

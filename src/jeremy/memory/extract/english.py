@@ -148,6 +148,8 @@ def _is_verb(sentence: list[Token], at: int) -> bool:
         word.endswith("ing") and [t.pos for t in earlier[-2:]] == [Pos.ME, Pos.BE]
     ):
         return True
+    if at == 1 and sentence[0].word == "to" and after and after.pos is not Pos.COMMA:
+        return True
     if before and before.word in _SUBJECTS and not has(earlier[-2:], Pos.BE):
         return True
     if not words.is_verb(word.split()[0]) and word != "can't stand":

@@ -86,7 +86,11 @@ def _is_statement(clause: Clause) -> bool:
         return False
     if clause.words.language == "en" and says(clause.tokens[1:2], frozenset({"me", "us"})):
         return False  # "Ping me at nine" is an order, whatever its verb.
-    reported = has(clause.rest, Pos.VERB) or not has(clause.rest, Pos.NOUN)
+    reported = (
+        has(clause.rest, Pos.VERB)
+        or has(clause.rest[:1], Pos.PREP)
+        or not has(clause.rest, Pos.NOUN)
+    )
     if clause.verb_is("telling") and reported and not has(clause.rest, Pos.BE, Pos.TIME):
         return False  # "Tom said to unlock the door."
     happened = clause.past and bool(clause.dates) and clause.words.language == "zh"
@@ -110,7 +114,7 @@ def _explains(clause: Clause) -> bool:
     purpose = passage[0].tokens[0].word == "to" or any(each.subject for each in passage)
     chinese_purpose = passage[0].marked("coming") and clause.words.language == "zh"
     return (
-        len(passage) > 1
+        (len(passage) > 1 or clause.words.language == "zh")
         and (purpose or chinese_purpose)
         and not (orders and _supposes(clause) and passage[0].tokens[0].word != "to")
     )
@@ -145,6 +149,13 @@ def _is_wish(clause: Clause) -> bool:
     """ "I want some music" is a request. "Mia wants a bike" is worth knowing."""
     if not (clause.verb_is("wishes") or clause.marked("conditional")) or _is_planned(clause):
         return False
+    if (
+        clause.verb_is("wishes")
+        and content(clause.subject)
+        and has(clause.rest, Pos.NOUN)
+        and not any(is_person(t, clause.words) for t in clause.subject)
+    ):
+        return False  # "The smoke alarm needs a nine volt battery."
     anothers = any(is_person(token, clause.words) for token in clause.subject)
     return not anothers or bool(keys(clause.tokens) & clause.words.marks["devices"])
 
@@ -152,7 +163,7 @@ def _is_wish(clause: Clause) -> bool:
 def _is_under_way(clause: Clause) -> bool:
     """As "I'm cooking dinner" and 我在做饭, but not "I'm learning Spanish"."""
     verb, tokens = clause.verb, clause.tokens
-    if verb is None:
+    if verb is None or clause.copular:
         return False
     before = tokens[: tokens.index(verb)][-1:]
     ongoing = clause.marked("ongoing") or verb.word.endswith("ing") or says(before, frozenset("在"))

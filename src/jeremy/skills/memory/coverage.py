@@ -45,6 +45,7 @@ class Coverage:
 def cover(query: Query, memo: Memo) -> Coverage:
     found = Coverage(query, memo)
     own = content(memo.tokens)
+    asked = "".join(token.word for token in query.tokens)
     beside = [
         t
         for clause in memo.clause.passage
@@ -52,7 +53,9 @@ def cover(query: Query, memo: Memo) -> Coverage:
         for t in content(clause.tokens)
     ]
     for term in (*query.terms, *query.loose):
-        if same := _same(term, own, query.words):
+        # 户号 may be one word of the memory and two of the question.
+        whole = [t for t in own if not t.word.isascii() and term.word in t.word and t.word in asked]
+        if same := _same(term, own, query.words) or whole:
             found.echoed.update(same)
             found.used.update(same)
             found.weights[term] = SAME

@@ -220,8 +220,14 @@ def _replaces(new: Memo, old: Memo) -> bool:
         or new.clause.marked("former")
     ):
         return False
-    if new.assertion.predicate != old.assertion.predicate or not _same_subject(old, new):
+    if not _same_subject(old, new):
         return False
+    if new.assertion.predicate != old.assertion.predicate:
+        # "It has changed to Wednesdays" replaces a time, whatever verb that was told with.
+        values = old.assertion.value, new.assertion.value
+        alike = any(all(has(value, pos) for value in values) for pos in (Pos.TIME, Pos.NUMBER))
+        about = keys(token for token in new.assertion.value if token.pos is not Pos.NUMBER)
+        return alike and new.clause.verb_is("changing") and about <= keys(old.tokens)
     before, after = (
         {t.key for t in m.assertion.value if t.pos is not Pos.DET}
         for m in (old, new)

@@ -37,13 +37,15 @@ def adds_what_is_asked(found: Coverage) -> bool:
     ):
         return has(news, Pos.NAME)  # An employer is named as a place is.
     if query.naming or query.ask is Ask.WHO:
-        return _names_somebody(found, [token for token in news if token not in placed])
+        elsewhere = [] if clause.verb_is("giving") else placed
+        return _names_somebody(found, [token for token in news if token not in elsewhere])
     if query.ask is Ask.WHERE:
         # A trip to Tokyo isn't where Tokyo is.
         itself = bool(found.used) and found.used <= set(placed) and not (query.me or clause.copular)
         return any(token in placed for token in news) and not (clause.negative or itself)
     if query.ask is Ask.WHEN:
-        return has(clause.tokens, Pos.TIME) or _has_vague_time(found)
+        numbered = query.clause.marked("numbered") and has(news, Pos.NUMBER)  # 柜子是几号
+        return numbered or has(clause.tokens, Pos.TIME) or _has_vague_time(found)
     if query.ask is Ask.NUMBER or (keys(query.tokens) & marks["numeric"] and not query.wanted):
         coded = clause.copular and bool(keys(found.echoed) & marks["secrets"]) and bool(news)
         lasts = has(clause.tokens, Pos.TIME) and query.clause.marked("lengths")
@@ -118,8 +120,13 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
     )
     if query.me and has(subject, Pos.ME) and not (about_asker or speaker_named):
         return False
-    named = found.used if query.ask in (Ask.WHERE, Ask.WHEN, Ask.HOW) else found.echoed
-    if query.me and not about_asker and not has(named, *NOMINAL):
+    named = (
+        found.used if query.ask in (Ask.WHERE, Ask.WHEN, Ask.HOW) or query.naming else found.echoed
+    )
+    # Pepper is "our rabbit", but Theo's friend isn't "my friend".
+    others = (memo.aliases.get(token) for token in found.used if token.pos is Pos.NAME)
+    aliased = any(alias and not has(alias, Pos.NAME) for alias in others)
+    if query.me and not (about_asker or aliased or has(named, *NOMINAL)):
         return False
 
     def is_stranger(token: Token) -> bool:
@@ -132,7 +139,11 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
     if any(map(is_stranger, _owners(found))):
         return False
     if query.ask is Ask.WHO or query.naming:
-        return True
+        # Whoever comes before the role that is asked about owns it: "Theo's best friend".
+        roles = [
+            at for at, t in enumerate(clause.subject) if t in found.echoed and t.pos is Pos.NOUN
+        ]
+        return not (roles and any(map(is_stranger, clause.subject[: roles[0]])))
     if clause.verb_is("single_verbs") or clause.verb_is("liking") or clause.verb_is("yearly"):
         persons = [term for term in query.people if term.pos is Pos.NOUN or not query.me]
         if (

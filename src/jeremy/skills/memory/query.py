@@ -209,8 +209,9 @@ def _description(tokens: Tokens, words: Lexicon) -> tuple[Token | None, Token | 
         if head.pos is not Pos.NOUN or at < 2:
             continue
         if words.language == "zh":
-            said = [t for t in tokens[:at] if t.pos is Pos.VERB or t.pos is Pos.NAME]
-            describes = has(tokens[max(at - 3, 0) : at], Pos.OF) and has(said, Pos.VERB)
+            said = content(tokens[:at])
+            relates = has(said, Pos.VERB) or head.key in words.marks["anybody"]
+            describes = relates and has(tokens[max(at - 3, 0) : at], Pos.OF)
             clues = said[::-1] if describes else []
         else:
             after = tokens[at + 1 : at + 2]

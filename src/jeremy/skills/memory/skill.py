@@ -1,6 +1,9 @@
 """Answers questions from memory, and notes the statements that no other skill wanted."""
 
+from dataclasses import replace
+
 from jeremy.core.plan import Plan
+from jeremy.core.ports import Runner
 from jeremy.core.request import Door, Route
 from jeremy.core.skill import Rank, Skill
 from jeremy.core.turn import Turn
@@ -68,15 +71,24 @@ class OwnAffairs(Skill):
 
     rank = Rank.MEMORY_COMMANDS
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, runner: Runner) -> None:
         self._desk = desk
+        self._runner = runner
+        self._passing_on: set[int] = set()  # The turns that the other skills are being asked about.
 
     async def match(self, turn: Turn) -> Plan | None:
         clauses = read_clauses(turn.text, turn.now)
         if not (clauses and clauses[-1].asks) or turn.guest or self._desk.find_memory() is None:
             return None
         query = read_query(clauses[-1])
-        own = query.me and query.terms and not keys(query.tokens) & query.words.marks["devices"]
+        if query.period and not query.terms:
+            return await self._with_calendar(turn)
+        reminding = bool(keys(clauses[-1].tokens) & query.words.marks["framing"])
+        own = (
+            (query.me or reminding)
+            and query.terms
+            and not keys(query.tokens) & query.words.marks["devices"]
+        )
         if not (own or (query.ask is Ask.WHERE and not query.people)):
             return None
         answer = await self._desk.answer(turn.text, turn)
@@ -85,6 +97,21 @@ class OwnAffairs(Skill):
         assertion = answer.memos[0].assertion
         placed = assertion is not None and assertion.predicate == LOCATION
         return Plan((Recall(question=turn.text),)) if own or placed else None
+
+    async def _with_calendar(self, turn: Turn) -> Plan | None:
+        """A day's plans are those in the calendar and those that were only mentioned."""
+        answer = None if id(turn) in self._passing_on else await self._desk.answer(turn.text, turn)
+        if not (answer and answer.memos):
+            return None
+        self._passing_on.add(id(turn))
+        try:
+            plan = await self._runner.plan(turn)
+        finally:
+            self._passing_on.discard(id(turn))
+        recall = Recall(question=turn.text)
+        if plan is None or plan.declined or recall in plan.calls:
+            return Plan((recall,))
+        return replace(plan, calls=(*plan.calls, recall))
 
 
 class NotKnown(Skill):

@@ -1,0 +1,47 @@
+# Model-labelled, and written after the second set's faults were mended.
+- The sewing kit lives in the hall cupboard.
+- My brother-in-law Owen is a vet.
+- Please remember that our electricity account number is 88214.
+- I'm allergic to penicillin.
+- Chloe's ballet class is on Monday evenings.
+- Chloe is my niece.
+- We adopted a rabbit called Pepper.
+- Pepper loves carrots.
+- I've got a haircut on Saturday at eleven.
+- My dad's favourite whisky is Talisker.
+- I borrowed a drill from Yusuf.
+- Yusuf lives at number 14.
+- The smoke alarm needs a nine volt battery.
+- My gym is on Baker Street.
+- I went hiking with Ingrid on Sunday.
+- The guest wifi password is sunflower.
+- 10
+- Ingrid teaches chemistry.
+- The sewing kit's in the bedroom now.
+- Chloe's ballet class has moved to Tuesdays.
+- The guest wifi password is now daisy.
+- [change, "Where do we keep the sewing kit?", bedroom, hall]
+- [change, "Where was it originally?", hall]
+- [change, "When's Chloe's ballet?", Tuesday, Monday]
+- [change, "What's the password for the guest wifi?", daisy, sunflower]
+- [paraphrase, "What's Owen's job?", vet]
+- [paraphrase, "What's our account number for the electricity?", 88214]
+- [paraphrase, "Do I have any allergies?", penicillin]
+- [paraphrase, "What's the rabbit's name again?", Pepper]
+- [paraphrase, "Which whisky does my father prefer?", Talisker]
+- [paraphrase, "Whose drill have I got?", Yusuf]
+- [paraphrase, "What's Yusuf's address?", 14]
+- [paraphrase, "What battery does the smoke alarm take?", nine volt]
+- [paraphrase, "What street is my gym on?", Baker]
+- [two hops, "What does our rabbit like to eat?", carrots]
+- [two hops, "When does my niece have ballet?", Tuesday]
+- [two hops, "What subject does the woman I went hiking with teach?", chemistry]
+- [dates, "When was my haircut?", March 7]
+- [dates, "When did I last go hiking?", March 1]
+- [unanswerable, "What's Owen allergic to?"]
+- [unanswerable, "What's our gas account number?"]
+- [unanswerable, "Where does Ingrid live?"]
+- [unanswerable, "How old is Pepper?"]
+- [unanswerable, "What's my mum's favourite drink?"]
+- [unanswerable, "Where's the first aid kit?"]
+- [unanswerable, "When is Chloe's birthday?"]

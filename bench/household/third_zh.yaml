@@ -1,0 +1,47 @@
+# Model-labelled, and written after the second set's faults were mended.
+- 针线盒在门口的柜子里
+- 我姐夫高峰是兽医
+- 记一下，电费户号是88214
+- 我对青霉素过敏
+- 甜甜每周一晚上跳舞
+- 甜甜是我侄女
+- 我们养了一只兔子叫雪球
+- 雪球最爱吃胡萝卜
+- 我这周六十一点去理发
+- 我爸平时爱喝汾酒
+- 我从老周那儿借了个电钻
+- 老周住三号楼
+- 遥控器用的是七号电池
+- 我常去的健身房在中山路
+- 上周日我和林夏去爬山了
+- 客房的wifi密码是sunflower
+- 10
+- 林夏教化学
+- 针线盒挪到卧室了
+- 甜甜现在每周二晚上跳舞
+- 客房的wifi密码换成daisy了
+- [change, 针线盒放在哪儿, 卧室, 门口]
+- [change, 它以前在哪, 门口]
+- [change, 甜甜星期几跳舞, 周二, 周一]
+- [change, 客房无线密码是什么, daisy, sunflower]
+- [paraphrase, 高峰的职业是什么, 兽医]
+- [paraphrase, 电费的户号是多少, 88214]
+- [paraphrase, 我对什么药过敏, 青霉素]
+- [paraphrase, 兔子的名字是什么, 雪球]
+- [paraphrase, 我父亲喜欢喝什么酒, 汾酒]
+- [paraphrase, 电钻是跟谁借的, 老周]
+- [paraphrase, 老周家在哪, 三号楼]
+- [paraphrase, 遥控器用几号电池, 七号]
+- [paraphrase, 健身房在哪条路, 中山路]
+- [two hops, 我们的兔子喜欢吃啥, 胡萝卜]
+- [two hops, 我侄女什么时候跳舞, 周二]
+- [two hops, 和我爬山的那个人教什么, 化学]
+- [dates, 我是哪天理发的, 3月7日]
+- [dates, 我上次爬山是什么时候, 3月1日]
+- [unanswerable, 高峰对什么过敏]
+- [unanswerable, 燃气户号是多少]
+- [unanswerable, 林夏住哪儿]
+- [unanswerable, 雪球几岁了]
+- [unanswerable, 我妈爱喝什么]
+- [unanswerable, 急救箱在哪]
+- [unanswerable, 甜甜的生日是哪天]
