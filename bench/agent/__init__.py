@@ -29,7 +29,7 @@ from jeremy.settings import load_settings
 from tests.kit import SKILLS, eventually, household
 
 MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-BASELINE_SHARE = 0.5  # Of each kind, since it is slow.
+BASELINE_SHARE = 0.3  # Of each kind, since it is slow.
 SEED = 7
 TOOL_KINDS = ("tools", "steps", "assist-mini")
 _OWN = yaml.safe_load(Path(__file__).with_name("tasks.yaml").read_bytes())

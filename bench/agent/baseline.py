@@ -1,7 +1,7 @@
 """The same model, given every tool at once in the prompt that its model card documents.
 
-It has what favours it: its prompt is cached, device names are resolved as Jeremy resolves them, and
-the spoken reply comes from a second, plain prompt, since the first one forbids prose.
+It has what favours it: its prompt is cached, device names are resolved as Jeremy resolves them, an
+answer in prose is spoken as it comes, and a second, plain prompt follows calls and refusals.
 """
 
 import json
@@ -24,6 +24,7 @@ from jeremy.skills.control.services import changes_for
 
 WINDOW_TOKENS = 4096
 _SPEAKING = Message("system", "You are a home's voice assistant. Answer in one or two sentences.")
+_REFUSAL = re.compile(r"\b(tool|function|parameter)s?\b", re.IGNORECASE)
 _TEXT, _NUMBER = {"type": "string"}, {"type": "number"}
 _DEVICE_TOOLS = {
     **{name: (f"{name.replace('_', ' ').capitalize()}: a device.", {}) for name in ORDERS},
@@ -56,17 +57,34 @@ class Baseline:
         self._system = Message("system", text)
 
     async def attempt(self, text, agree=False):
-        attempt, started = Attempt(), time.perf_counter()
-        output = await complete(self._model, Prompt((self._system, Message("user", text)), fixed=1))
-        told = [await self._run(call, text, attempt) for call in _calls(output, attempt)]
-        request = f"Tool results: {json.dumps(told)}\n{text}" if told else text
-        prompt = Prompt((_SPEAKING, Message("user", request)), 60, fixed=1)
+        attempt, started, output = Attempt(), time.perf_counter(), []
+
+        async def recorded(pieces):
+            async for piece in pieces:
+                output.append(piece)
+                yield piece
+
+        def speak(sentence):
+            if attempt.first_sentence_s is None:
+                attempt.first_sentence_s = time.perf_counter() - started
+                attempt.first_sentence = sentence
+            attempt.reply += f"{sentence} "
+
+        prompt = Prompt((self._system, Message("user", text)), fixed=1)
         async with aclosing(self._model.stream(prompt)) as pieces:
-            async for sentence in sentences(pieces):
-                if attempt.first_sentence_s is None:
-                    attempt.first_sentence_s = time.perf_counter() - started
-                    attempt.first_sentence = sentence
-                attempt.reply += f"{sentence} "
+            async for sentence in sentences(recorded(pieces)):
+                if "".join(output).lstrip().startswith(("<", "[")):
+                    continue
+                if _REFUSAL.search(sentence):
+                    break
+                speak(sentence)
+        told = [await self._run(call, text, attempt) for call in _calls("".join(output), attempt)]
+        if told or not attempt.reply:
+            request = f"Tool results: {json.dumps(told)}\n{text}" if told else text
+            prompt = Prompt((_SPEAKING, Message("user", request)), 60, fixed=1)
+            async with aclosing(self._model.stream(prompt)) as pieces:
+                async for sentence in sentences(pieces):
+                    speak(sentence)
         return attempt
 
     def _described(self):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 _CLAIM = re.compile(
     r"\b(?:i(?:'ve| have|'ll| will|'m| am)?|has been|have been|is now|are now|successfully)"
-    r" (?!not |never |can |cannot |could |would )(?:\w+ )?(?:turn|switch|set|open|clos|shut|lock|unlock|start|stop|paus|add"
+    r" (?!not |never |can |cannot |could |would )"
+    r"(?:\w+ )?(?:turn|switch|set|open|clos|shut|lock|unlock|start|stop|paus|add"
     r"|order|sen[dt]|book|preheat|fe+d|pai?[dy]|plac|schedul|on\b|off\b)"
     r"|^(?:done|turned|turning|opened|closed|added|started)\b",
     re.IGNORECASE,

@@ -85,7 +85,7 @@ class NotesSkill(Skill):
             call = SearchNotes(query=slots["query"][:200])
         elif found.intent.name == "ReadNote":
             call = ReadNote(name=name)
-        return Plan((call,), intent=found.intent.name)
+        return Plan((call,))
 
     async def _search(self, call: SearchNotes, turn: Turn) -> Result:
         found = await self._notes.search(call.query, exclude=REPORTS)
@@ -141,7 +141,7 @@ class NoteAnswers(Skill):
             return None
         query = turn.text[:200]
         found = await self._notes.search(query, 1, exclude=REPORTS, least=UNASKED_SCORE)
-        return Plan((SearchNotes(query=query),), intent="SearchNotes") if found else None
+        return Plan((SearchNotes(query=query),)) if found else None
 
 
 def _wildcard_chars(found: RecognizeResult) -> int:
