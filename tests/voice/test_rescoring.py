@@ -45,7 +45,7 @@ CREDULOUS = whisper(heard=0.3, other=1.0)
     ],
 )
 def test_a_doubted_word_is_mended(grammar, heard, meant):
-    assert rescore(heard, grammar, whisper(heard=0.2, other=0.1)) == meant
+    assert rescore(heard, grammar, whisper(heard=0.04, other=0.02)) == meant
 
 
 def test_a_word_heard_with_confidence_stays(grammar):
@@ -53,9 +53,14 @@ def test_a_word_heard_with_confidence_stays(grammar):
     assert rescore(text, grammar, whisper(heard=0.95, other=1.0)) == text
 
 
+def test_a_merely_uncommon_word_stays(grammar):
+    text = "Lock the front drawer."
+    assert rescore(text, grammar, whisper(heard=0.3, other=0.1)) == text
+
+
 def test_words_that_the_audio_does_not_bear_out_are_not_put_in(grammar):
     text = "Turn on the bad light."
-    assert rescore(text, grammar, whisper(heard=0.3, other=1e-6)) == text
+    assert rescore(text, grammar, whisper(heard=0.04, other=1e-3)) == text
 
 
 @pytest.mark.parametrize(

@@ -21,8 +21,10 @@ _MAX_WORDS = 20
 _MAX_RUN = 2
 _MAX_TRIED = 3
 _MIN_LIKENESS = 0.6
+_SAME_SOUND = 0.9
+_CONFIDENT = 0.8
 # How much less likely, in nats, words that sound the very same may be. Less alike, less so.
-_ALLOWANCE = 6.0
+_ALLOWANCE = 3.0
 _KINDS = {
     ord(phoneme): kind[0]
     for kind in ("aɑɐæʌəɚɛeɜiɪᵻoɔɒuʊɤy", "pbtdkɡɾʔ", "fvθðszʃʒhɕʂx", "mnŋ", "lɹrwjʐ")
@@ -74,7 +76,9 @@ def _repairs(text: str, grammar: Grammar) -> Iterator[_Repair]:
             if _stems(old) & _stems(new) or not _keeps_meaning(old, new, grammar.language):
                 continue
             likeness = _likeness(old, new, grammar.language)
-            if likeness >= _MIN_LIKENESS and grammar.accepts([*said[:start], *new, *said[end:]]):
+            # Two words may become one, but neither may simply go.
+            least = _MIN_LIKENESS if len(new) >= len(old) else _SAME_SOUND
+            if likeness >= least and grammar.accepts([*said[:start], *new, *said[end:]]):
                 mended = text[:first] + space.join(new) + text[last:]
                 yield _Repair(likeness, mended[0].upper() + mended[1:], first, last)
 
@@ -90,9 +94,12 @@ def rescore(text: str, grammar: Grammar, score: Scorer) -> str:
     heard, *others = score([text, *(repair.text for repair in repairs)])
     best, best_lead = text, 0.0
     for repair, tokens in zip(repairs, others, strict=True):
-        replaced = [token for token in heard if repair.start < token[0] <= repair.end]
-        # The less alike they sound, the more doubt it takes: under 22 % at the least likeness.
-        if math.exp(_log_chance(replaced)) > repair.likeness**3:
+        chances = [
+            math.exp(_log_chance([t for t in heard if word.start() < t[0] <= word.end()]))
+            for word in WORD.finditer(text, repair.start, repair.end)
+        ]
+        # The less alike they sound, the more doubt it takes: under 5 % at the least likeness.
+        if max(chances) > _CONFIDENT or math.prod(chances) > repair.likeness**6:
             continue
         lead = _log_chance(tokens) - _log_chance(heard) + _ALLOWANCE * repair.likeness
         if lead > best_lead:
