@@ -107,6 +107,7 @@ async def test_a_failing_device_is_tried_once_at_most(tmp_path, core, admin, fau
         response = await failing
     assert not any(action.ok for action in response.actions)
     assert "heater" in response.reply.lower()
+    assert ("no answer in time" in response.reply) == (fault == "hang")
     assert len(await admin.calls("switch.heater")) == calls
 
 

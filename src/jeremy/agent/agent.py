@@ -216,6 +216,7 @@ class Agent:
         waits = pending is not None and pending.place == turn.place
         # An intent that is refused or still waits for its yes must not set off an automation.
         done = not outcome.declined and (bool(outcome.results) or not waits)
+        first_tool = next((step.tool for step in turn.trace.steps), "")
         total_ms = round((time.perf_counter() - progress.started) * 1000, 1)
         return Response(
             heard=heard,
@@ -227,7 +228,7 @@ class Agent:
             actions=turn.trace.actions,
             timings_ms=progress.timings_ms | {"total": total_ms},
             area=area.name if area else turn.request.area,
-            intent=plan.intent if done else "",
+            intent=(plan.intent or first_tool) if done else "",
             slots=plan.slots if done else {},
             private=turn.trace.private,
         )

@@ -12,7 +12,7 @@ from jeremy.core.turn import Turn
 from jeremy.home.model import Home
 from jeremy.language.text import join_items, join_sentences
 
-_INTENT = "Why"
+_INTENT = "explain"
 _LOOKED_AT = 50
 
 
@@ -28,13 +28,11 @@ class Why(Skill):
         self._home = home
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return [Tool("explain", Explain, self._explain, private=True)]
+        return [Tool(_INTENT, Explain, self._explain, private=True)]
 
     async def match(self, turn: Turn) -> Plan | None:
         found = WORDS.match(turn.text, turn.language)
-        return (
-            Plan((Explain(),), intent=_INTENT) if found and found.intent.name == _INTENT else None
-        )
+        return Plan((Explain(),)) if found and found.intent.name == "Why" else None
 
     async def _explain(self, _: Explain, turn: Turn) -> Result:
         """Take this conversation's last turn, unless the home has been changed since."""

@@ -19,6 +19,10 @@ class UnavailableError(JeremyError):
     """A part is missing, loading or down. The same call may work later."""
 
 
+class SlowError(UnavailableError):
+    """The command was sent and not answered in time. It may yet be carried out."""
+
+
 class StorageError(JeremyError):
     """The disk is full or a file is damaged. Nothing was acknowledged."""
 

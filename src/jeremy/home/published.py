@@ -3,9 +3,12 @@
 import asyncio
 import json
 import logging
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
+
+from pydantic.alias_generators import to_snake
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.ports import Announcement
@@ -48,7 +51,7 @@ class IntentEvents:
 
     def note(self, response: Response) -> None:
         settled = response.route in _UNDERSTOOD and not response.expects_answer
-        intent = response.intent or (_UNNAMED if settled else "")
+        intent = _event_name(response.intent) or (_UNNAMED if settled else "")
         if intent and not self._waiting.full():
             slots = {} if response.private else dict(response.slots)
             event = IntentEvent(intent, slots, response.area, response.language)
@@ -61,6 +64,12 @@ class IntentEvents:
                 await self.fire(event)
             except UnavailableError:
                 self.fired.send(event)  # The broker may still get it through.
+
+
+def _event_name(intent: str) -> str:
+    """`HassTurnOn` is `turn_on`, in whichever language it was said. The user's own names stay."""
+    built_in = re.fullmatch("(?:Hass|Jeremy)([A-Z][A-Za-z]+)", intent)
+    return to_snake(built_in[1]) if built_in else intent
 
 
 class Satellites:

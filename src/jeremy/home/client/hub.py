@@ -9,10 +9,10 @@ from typing import Any
 from homeassistant_api import AsyncClient
 from homeassistant_api.errors import EndpointNotFoundError
 
-from jeremy.core.errors import UnavailableError
+from jeremy.core.errors import SlowError, UnavailableError
 from jeremy.home.client.link import Link
 from jeremy.home.client.sentences import CoreSentences
-from jeremy.home.client.socket import DOWN, LIMIT_S, SlowError, local_session
+from jeremy.home.client.socket import DOWN, LIMIT_S, local_session
 
 _STARTS_WITHIN_S = 1.5
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from jeremy.core.errors import UnavailableError
+from jeremy.core.errors import SlowError, UnavailableError
 from jeremy.core.signal import Signal
 from jeremy.core.status import State, Status
 from jeremy.home.client.mirror import Mirror
 from jeremy.home.client.registry import EVENTS, READ_LIMIT_S, read_exposed, read_registry
-from jeremy.home.client.socket import DOWN, LIMIT_S, SlowError, Socket, TokenError
+from jeremy.home.client.socket import DOWN, LIMIT_S, Socket, TokenError
 from jeremy.home.client.units import Thermostats
 
 PART = "home_assistant"

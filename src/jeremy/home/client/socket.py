@@ -10,7 +10,7 @@ import niquests
 from homeassistant_api import AsyncWebsocketClient
 from homeassistant_api.errors import UnauthorizedError
 
-from jeremy.core.errors import UnavailableError
+from jeremy.core.errors import SlowError, UnavailableError
 
 LIMIT_S = 3.8  # Leaves time to say so within five seconds.
 DOWN = "Home Assistant isn't answering."
@@ -22,10 +22,6 @@ logging.getLogger("homeassistant_api").setLevel(logging.WARNING)
 
 class TokenError(UnavailableError):
     """The token is wrong, or isn't an administrator's."""
-
-
-class SlowError(UnavailableError):
-    """The command was sent and not answered in time. It may yet be carried out."""
 
 
 class RefusedError(UnavailableError):

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 
-from jeremy.core.errors import JeremyError
+from jeremy.core.errors import JeremyError, SlowError
 from jeremy.core.plan import Apply, Change, Result
 from jeremy.core.request import Action
 from jeremy.core.skill import Effect, Tool
@@ -81,7 +81,8 @@ class Applier:
             await self._home.apply(change)
         except JeremyError as error:
             _LOGGER.warning("%s on %s: %s", change.service, change.entity_id, error)
-            return self._home.problem(change.entity_id) or "failed"
+            unsure = isinstance(error, SlowError)
+            return "slow" if unsure else self._home.problem(change.entity_id) or "failed"
         return _DONE
 
 
