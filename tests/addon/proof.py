@@ -94,7 +94,7 @@ async def test_it_starts_with_nothing_typed_and_answers_a_spoken_request(home, a
     await ingress("POST", "api/ask", {"Content-Type": "audio/wav"}, data=speech)
     await becomes(admin, "light.porch_light", "on")
     answer = await (await ingress("POST", "api/ask", json={"text": "Why is the sky blue?"})).json()
-    assert (answer["route"], "light" in answer["reply"]) == ("model", True)
+    assert (answer["route"], "light" in answer["reply"]) == ("model", True), answer
     children = psutil.Process(addon.pid).children(recursive=True)
     assert any("newer-cpu" in each.path for child in children for each in child.memory_maps())
     turns = (await (await ingress("GET", "api/turns")).json())["turns"]
