@@ -10,6 +10,7 @@ from jeremy.settings import Settings, load_settings
 CLEAN = """\
 area: 书房
 confirm: off
+recall_strictness: loose
 pin: 0042
 quiet_hours: 22:00-7:00
 relays:
@@ -37,7 +38,10 @@ def test_values_mean_what_was_typed(tmp_path):
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n\r\n"),
-        CLEAN.replace("area", "Area").replace("off", "OFF").replace("quiet_", "quiet-"),
+        CLEAN.replace("area", "Area")
+        .replace("off", "OFF")
+        .replace("loose", "Loose")
+        .replace("quiet_", "quiet-"),
         f"---\n# Mine\n{CLEAN}language:\n",
     ],
 )
@@ -52,7 +56,9 @@ def test_a_file_as_people_save_it(tmp_path, saved):
         ("\n\nport: many\n", "line 3: port"),
         ("area: x\narea: y\n", "line 2: area is given twice"),
         ("relays:\n  - name: a\n    pin: 99\n", "line 3: pin"),
-        ("relays:\n\t- name: a\n", "line 2"),
+        ("relays:\n\t- name: a\n", "line 2: indent with spaces"),
+        ("area:\u00a0Hall\nport: 1\n", "line 1: type an ordinary space"),
+        ("area：书房\nport: 1\n", "line 1: type a plain colon"),
         ("area: 书房".encode("gbk"), "UTF-8"),
         ("time_zone: Mars/Olympus\n", "line 1: time_zone"),
     ],

@@ -1,6 +1,7 @@
 """Writing Jeremy's own files, and reading those that users write."""
 
 import os
+import re
 import tempfile
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +16,11 @@ MAX_FILE_BYTES = 2_000_000
 _MAX_DEPTH = 20
 _MAX_NODES = 200_000  # Counted with aliases expanded.
 _NULLS = {"", "~", "null", "Null", "NULL"}
+_LOOK_ALIKES = {
+    r" *\t": "indent with spaces, not tabs",
+    r"[ -]*(\w+:)?[\u00a0\u3000]": "type an ordinary space in place of the special one",
+    r"[ -]*[a-zA-Z_]+：": "type a plain colon and a space in place of ：",
+}
 _Place = tuple[str | int, ...]
 
 
@@ -43,12 +49,12 @@ def read_yaml(path: Path, shape: type[T]) -> T:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise TooLargeError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
-        root = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+        content = path.read_bytes()
+        root = yaml.compose(content, yaml.BaseLoader)
     except OSError as error:
         raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise BadInputError(f"{path}, line {line}: {error.problem}.") from error
+        raise BadInputError(f"{path}, {_syntax_fault(content, error)}.") from error
     except yaml.YAMLError as error:
         raise BadInputError(f"{path} isn't UTF-8 text. Save it as UTF-8.") from error
     except RecursionError as error:
@@ -70,6 +76,16 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         cause = "no such key" if fault["type"] == "extra_forbidden" else fault["msg"]
         cause = cause.removeprefix("Value error, ").rstrip(".")
         raise BadInputError(f"{path}, line {lines[place]}: {key}{cause}.") from None
+
+
+def _syntax_fault(content: bytes, error: yaml.MarkedYAMLError) -> str:
+    """A look-alike is often found only a line later, and with a message that doesn't name it."""
+    last = error.problem_mark.line + 1 if error.problem_mark else 1
+    for number, line in enumerate(content.decode(errors="replace").splitlines()[:last], 1):
+        for pattern, cause in _LOOK_ALIKES.items():
+            if re.match(pattern, line):
+                return f"line {number}: {cause}"
+    return f"line {last}: {error.problem}"
 
 
 def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int], path: Path) -> Any:

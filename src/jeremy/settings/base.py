@@ -13,6 +13,7 @@ def _split(value: Any) -> Any:
     return value
 
 
+AnyCase = BeforeValidator(lambda value: str(value).lower())
 UserPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 Words = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]  # A list, or "a, b".
 

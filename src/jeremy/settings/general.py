@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, field_validator
 
-from jeremy.settings.base import Section, UserPath, Words
+from jeremy.settings.base import AnyCase, Section, UserPath, Words
 
-_Lower = BeforeValidator(lambda value: str(value).lower())
 _SWITCH = {"true": "yes", "on": "yes", "false": "off", "no": "off", "none": "off"}
 
 
@@ -36,7 +35,7 @@ class GeneralSettings(Section):
     """The household's language, as en, zh-CN or zh-TW."""
     time_zone: ZoneInfo | None = None
     """As Europe/London. Default: Home Assistant's, else this machine's."""
-    units: Annotated[Literal["metric", "imperial"], _Lower] | None = None
+    units: Annotated[Literal["metric", "imperial"], AnyCase] | None = None
     """metric or imperial. Default: Home Assistant's, else metric."""
     area: str | None = None
     """The room that this speaker and its sensors are in."""
@@ -48,7 +47,7 @@ class GeneralSettings(Section):
     """Further entity ids whose every change needs confirming. * is a wildcard."""
     keep_turns_days: float = Field(default=7, ge=0, le=3650)
     """How long the record of each turn is kept. 0 keeps none."""
-    log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
     """debug, info, warning or error."""
 
     @field_validator("confirm", mode="before")

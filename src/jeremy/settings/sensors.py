@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import BeforeValidator, Field, StringConstraints
 from pydantic_settings import NoDecode
 
-from jeremy.settings.base import Section, UserPath
+from jeremy.settings.base import AnyCase, Section, UserPath
 
 T = TypeVar("T")
 # As a flag or a variable, a list is written in JSON.
@@ -34,7 +34,7 @@ class SensorEntry(Section):
 class InputEntry(Section):
     name: _Name
     pin: _Pin
-    type: Annotated[_InputType, BeforeValidator(lambda value: str(value).lower())] = "motion"
+    type: Annotated[_InputType, AnyCase] = "motion"
     area: _Name | None = None
     invert: bool = False
 
