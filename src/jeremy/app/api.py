@@ -11,7 +11,7 @@ from jeremy.doors.http.status import room_routes, status_routes, turn_routes
 async def attach(parts: Parts) -> None:
     settings = parts.settings
     parts.routes += [
-        *ask.routes(parts.agent, getattr(parts, "speech", None), settings.language),
+        *ask.routes(parts.agent, parts.speech, settings.language),
         *status_routes(settings, parts.status, parts.controls, partial(check_machine, settings)),
         *room_routes(parts.room),
         *turn_routes(parts.records),

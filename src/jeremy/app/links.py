@@ -58,7 +58,7 @@ def _intents(parts: Parts) -> IntentEvents:
 
 async def _wyoming(parts: Parts) -> None:
     host, port = parts.settings.wyoming_host, parts.settings.wyoming_port
-    server = WyomingServer(parts.agent, getattr(parts, "speech", None))
+    server = WyomingServer(parts.agent, parts.speech)
     try:
         parts.wyoming_port = await parts.stack.enter_async_context(server.listening(host, port))
     except OSError as error:

@@ -56,16 +56,16 @@ class Parts:
     memory: Memory | None = None
     recollection: Recollection | None = None
     llm: LanguageModel | None = None
+    speech: Speech | None = None
     room: Room | None = None
     records: Records | None = None
-    local: LocalHome | None = None  # Jeremy's own sensors, inputs and relays. They are in `home` too.
+    local: LocalHome | None = None  # Jeremy's own sensors and pins. They are in `home` too.
     url: str = field(init=False)  # Of the HTTP server, from this machine.
     access: Access = field(init=False)
     home: Home = field(init=False)
     names: Names = field(init=False)
     agent: Agent = field(init=False)
     announcer: Announcers = field(init=False)
-    speech: Speech = field(init=False)
 
     @cached_property
     def notes(self) -> Notes:

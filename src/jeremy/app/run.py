@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib import import_module
-from importlib.util import find_spec
 
 from tzlocal import get_localzone
 
@@ -39,7 +38,7 @@ async def running(
         parts = Parts(settings, clock, Controls(settings.data / "controls.json"), stack)
         parts.url, parts.access = url, Access(load_token(settings))
         for name in PARTS:
-            if (name in only or name in _ALWAYS) and find_spec(f"jeremy.app.{name}"):
+            if name in only or name in _ALWAYS:
                 await import_module(f"jeremy.app.{name}").attach(parts)
         stack.push_async_callback(parts.agent.close)
         await parts.agent.warm_up()

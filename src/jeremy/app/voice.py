@@ -46,6 +46,7 @@ async def attach(parts: Parts) -> None:
 
 
 def open_room(parts: Parts, card: SoundCard) -> None:
+    assert parts.speech
     try:
         room = parts.room = Room(
             parts.settings,
