@@ -8,10 +8,16 @@ from bench.home.scoring import Answer, judge
 
 
 @pytest.mark.parametrize(
-    ("name", "least"), [("unchanged", 150), ("chinese", 100), ("english", 300)]
+    ("name", "least", "parts"),
+    [
+        ("unchanged", 150, ["control"]),
+        ("chinese", 100, ["control"]),
+        ("english", 300, ["control"]),
+        ("mixed", 500, ["control", "questions", "schedule"]),
+    ],
 )
-async def test_every_sentence_of_a_set_ends_as_expected(name, least):
-    async with stages.simulated(["control"]) as stage:
+async def test_every_sentence_of_a_set_ends_as_expected(name, least, parts):
+    async with stages.simulated(parts) as stage:
         homes = read_homes(SETS / name)
         verdicts = [verdict for home in homes for verdict in await stages.run_home(stage, home)]
     assert len(verdicts) >= least

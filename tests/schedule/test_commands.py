@@ -13,6 +13,8 @@ from tests.schedule.kit import PARTS, heard_after, london, reply, scheduled
         ("turn on the porch light at noon if it's below 10 degrees outside", 120),
         ("中午十二点打开门廊灯", 120),
         ("过半小时把门廊灯打开", 30),
+        ("turn on the porch light at 10:30 am, no wait, at 11 am", 60),
+        ("上午十一点，不对，中午十二点打开门廊灯", 120),
     ],
 )
 async def test_nothing_happens_until_the_time(house, text, minutes):
@@ -46,6 +48,37 @@ async def test_nothing_happens_until_the_time(house, text, minutes):
 async def test_what_is_not_wholly_understood_is_neither_done_nor_scheduled(house, text):
     assert (await house.ask(text)).actions == ()
     assert await scheduled(house) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("turn on the heater at sunset", "I can't tell when that is"),
+        ("turn on the heater in a bit", "I can't tell when that is"),
+        ("等会儿打开加湿器", "我不知道那是什么时候"),
+        ("add eggs to the shopping list at 5 pm", "I can only change a list now"),
+    ],
+)
+async def test_a_time_that_cant_be_kept_is_declined_with_the_reason(house, text, reason):
+    response = await house.ask(text)
+    assert response.reply.startswith(reason)
+    assert response.actions == ()
+    assert await scheduled(house) == []
+
+
+@pytest.mark.parametrize("text", ["turn on the lamp at sunset", "日落的时候打开 lamp"])
+async def test_sunset_is_waited_for_where_the_home_has_the_sun(tmp_path, text):
+    home = tmp_path / "home.yaml"
+    home.write_text(
+        "entities: [{id: sun.sun, name: Sun, state: above_horizon},"
+        " {id: light.lamp, name: Lamp, state: 'off'}]"
+    )
+    async with household(tmp_path, PARTS, home=home) as house:
+        await house.ask(text)
+        assert house.state("light.lamp") == "off"
+        house.home.set_state("sun.sun", "below_horizon", {})
+        await house.clock.advance(seconds=5)
+        assert house.state("light.lamp") == "on"
 
 
 async def test_all_means_all_that_are_on_by_then(house):

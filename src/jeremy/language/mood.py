@@ -13,6 +13,7 @@ from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 
 _BOOK = Phrasebook("mood")
 _START, _END, _NUMBER = "^", "$", "#"
+_LEADS = ("opener", "request", "imperative", "intention", "remark")
 _QUALIFIERS = {qualifier.name.lower(): qualifier for qualifier in Qualifier}
 
 
@@ -60,7 +61,7 @@ def _is_remark(marks: set[str]) -> bool:
         return True
     if "condition" in marks and "hypothesis" not in marks:
         return False
-    if marks & {"remark", "hypothesis"}:
+    if marks & {"remark", "hypothesis"} or marks >= {"intention", "state"}:
         return True
     return "state" in marks and not marks & {"request", "imperative"}
 
@@ -99,7 +100,7 @@ def _marks(clause: Sequence[str]) -> set[str]:
     marks: set[str] = set()
     words: list[str] = []
     for start, end, meaning in _lexicon("words").scan(clause):
-        if meaning in ("opener", "request", "imperative", "remark") and not words:
+        if meaning in _LEADS and not words:
             marks.add(meaning)
         elif meaning == "number" or clause[start][-1].isdigit():
             words += [] if words[-1:] == [_NUMBER] else [_NUMBER]

@@ -1,5 +1,7 @@
 """Reads a clause such as "if it's below 10 degrees outside" as a condition, and says it back."""
 
+import re
+
 from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
 from jeremy.home.measures import is_in_state, quantities
@@ -10,7 +12,10 @@ from jeremy.language.tokens import Token, Tokens, bare_words
 from jeremy.skills.questions.asking import of_domain
 from jeremy.skills.questions.clauses import read_tokens
 from jeremy.skills.questions.parse import Parser
+from jeremy.skills.questions.query import BOOK
 from jeremy.skills.questions.wording import Wording, amount
+
+_MOST_CONDITIONS = 3
 
 
 def read_condition(text: str, turn: Turn, names: Names) -> Condition | None:
@@ -27,6 +32,17 @@ def read_condition(text: str, turn: Turn, names: Names) -> Condition | None:
         return None  # One that is worked out from two sensors can't be watched.
     fitting = tuple(s for s in query.states if any(s in possible_states(e) for e in entities))
     return query.condition.model_copy(update={"states": fitting})
+
+
+def read_conditions(text: str, turn: Turn, names: Names) -> list[Condition]:
+    """All must hold, as in "the window is open and it's below 10". Empty if any is unread."""
+    if whole := read_condition(text, turn, names):
+        return [whole]
+    parts = re.split(BOOK.data(turn.language)["between_conditions"], text)
+    if not 1 < len(parts) <= _MOST_CONDITIONS:
+        return []
+    found = [condition for part in parts if (condition := read_condition(part, turn, names))]
+    return found if len(found) == len(parts) else []
 
 
 def _speaker(token: Token, turn: Turn, names: Names) -> Token:

@@ -62,10 +62,13 @@ class Resolver:
         """The room or floor that is named, and the other terms."""
         found: Place | None = None
         rest: list[str] = []
+        place_end = -1
         for start, end, meaning in self.index.places.scan(terms):
             if meaning is None:
-                rest.append(terms[start])
+                # "The nursery room" is the Nursery.
+                rest += [] if (start, terms[start]) == (place_end, "room") else [terms[start]]
                 continue
+            place_end = end
             alike = [each for stop, each in self.index.places.at(terms, start) if stop == end]
             place = next((p for p, literal in alike if literal in self.phrase.literal), meaning[0])
             if found is None or place.area_ids < found.area_ids:

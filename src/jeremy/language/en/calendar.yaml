@@ -14,9 +14,9 @@ intents:
 words:
   polite: please|[hey ]jeremy|ok|okay|so|thanks|for me|(can|could|would) you
   aside: (according to|from|based on|looking at) (my|our|the)
-  "ask:what": what|whats|which|read[ me| out]|show[ me]|list|tell me[ about]|check|give me|how does|how is|hows|look at
+  "ask:what": what|whats|which|read[ me| out]|show[ me]|list|tell me[ about]|check|describe|summarize|summarise|give me|how does|how is|hows|look at
   "ask:what detail": details|(more|anything) about|notes
-  "ask:who": who|whos|whom|whose
+  "ask:who": (what is|whats) the name of the person|which person|who|whos|whom|whose
   "ask:when": when|whens|what time|(what|which) (day|date|night)[s]
   "ask:where": where|wheres|location|address|(what|which) (place|restaurant|venue)
   "ask:count": how many
@@ -35,7 +35,7 @@ words:
   "topic keyword": class|classes|lesson|lessons|lecture|lectures|birthdays
   hint: >-
     (i|we) (have|got) (on|going on|anything)|(i|we) doing|(am i|are we) (doing|going)|happening|going on|anything|on
-  "hint having": (i|we) have
+  "hint having": (i|we) (have|got)
   "filler own": (i|we) have to
   "hint free": free|available|(i|we) have [any ][free ]time
   "hint busy": busy|booked
@@ -55,7 +55,7 @@ words:
   filler: >-
     the|its|there|to|for|in|at|of|with|about|this|like|look|looks|need|
     going|go|come|people|start|starts|begin|begins|be|get|got|having|
-    else|left|still|all|times|things|supposed|set|held|located|take place|now|right now|currently|or|answer [with ]yes or no
+    else|left|still|all|times|things|supposed|set|held|located|take place|joining|attending|name of|now|right now|currently|or|answer [with ]yes or no
 home_words: [home, house, online, zoom, teams, microsoftteams, googlemeet, phone, remote]
 replies:
   timed: "{summary} {when}"

@@ -4,12 +4,14 @@ expansion_rules:
   turn: (turn|switch|power|flip|flick|put)
   track: (track|song|episode|tune|one|video|item)
   base: "[the|its|it's|your|his|her] (base|dock|charger|home|base station|station|docking station|charging (station|dock|base))"
+  thankful: "((i'd|i would) (appreciate|love) it|(it would|it'd) be (great|nice|lovely|helpful)) if you [could|would]"
+  minding: "((would|do) you mind|how about|try)"
   bit: "([a] (bit|little|little bit|touch|tad|notch|smidge)|slightly|somewhat)"
 
 # These come before the name.
 verbs:
   "": [turn, switch, set, put, make, change, adjust, flip, flick, bring, move, send, power, take, give me, crank, bump,
-    go, roll, pull, slide, use, select, update]
+    go, roll, pull, slide, use, select, update, "<minding> (turning|switching|setting|putting)"]
   indirect: [tell, ask, let, have, get, "(make sure|ensure) [that]"]
   act=on: ["<turn> on", activate, enable, power up, fire up, boot up, wake up, engage]
   act=on kind=light: [light up, illuminate, let there be light]
@@ -51,16 +53,18 @@ words:
   "": [please, jeremy, hey, hi, ok, okay, oh, um, uh, now, right now, right away, immediately, just, only, quickly, kindly, again, for me, for us,
     "thanks [a lot|so much]", "thank you [very much|so much]", cheers, "if you (can|could|would|don't mind)", if possible, "(can|could|would|will) (you|u|we)", "(can|could|may) i (have|get)",
     "(i|we) (want|would like) [you to|to]", "(i'd|we'd|id) like [you to|to]", "(i|we) need [you to]", "(let's|lets)", go ahead,
-    "(is it|would it be) possible to", do you think you could, "why don't you", "don't forget to", level, setting, even, yes, yeah, well, currently]
-  act=on: ["[back] on", "(turned|switched) on", "(would|do) you mind (turning|switching) on"]
-  act=off: ["[back] off", "(turned|switched) off", "(would|do) you mind (turning|switching) off"]
+    "(is it|would it be) possible to", do you think you could, "why don't you", "don't forget to", level, setting, even, yes, yeah, well, currently,
+    alright, all right, possibly, real quick, quick, go ahead and, "do me a (favor|favour) [and]", help me, try to, try and, "for the (baby|kids|children|guests|dog|cat)",
+    "be (so kind as|kind enough) to", "when you (can|get a chance)", <thankful>]
+  act=on: ["[back] on", "(turned|switched) on", "<minding> (turning|switching) on"]
+  act=off: ["[back] off", "(turned|switched) off", "<minding> (turning|switching) off"]
   act=off needs=light: [out]
-  act=open: [open, "(would|do) you mind opening"]
-  act=close: [closed, shut, "(would|do) you mind closing"]
-  act=lock: [locked, "(would|do) you mind locking"]
-  act=unlock: [unlocked]
+  act=open: [open, "<minding> opening"]
+  act=close: [closed, shut, "<minding> closing"]
+  act=lock: [locked, "<minding> locking"]
+  act=unlock: [unlocked, "<minding> unlocking"]
   act=start: [going, running, started, to start]
-  act=start kind=vacuum: ["to (clean|vacuum)", "[to] start (cleaning|vacuuming)"]
+  act=start kind=vacuum: ["[out|off] to (clean|vacuum)", "[to] start (cleaning|vacuuming)"]
   act=stop: [stop]
   act=pause: [pause, "(hit|press) pause", on pause, on hold]
   act=play: [play, "(hit|press) play", resume, unpause, un pause, continue, "(keep|start|resume|continue) playing"]
@@ -187,16 +191,26 @@ joints:
   retraction: [never mind, nevermind, forget it, forget that, cancel that, just kidding, "(actually|no|wait) don't"]
   except: ["except [for]", "(apart|aside) from", other than, besides, excluding, minus, instead of, rather than, save for, with the exception of, but not, and not, not,
     "(but|and) (leave|keep|skip)", leaving]
+  keep: [keep, leave]
   but: [but]
-  if: [if, only if, in case, provided that]
+  if: [if, "[but] only if", in case, provided that]
   unless: [unless]
   reason: [because, "so [that] (i|we) can", "since (i|it|we)"]
-  courtesy: [and a half, hundred and, each and every, "if you (can|could|would|don't mind)", if possible, go ahead and, "do me a (favor|favour) and"]
+  courtesy: [and a half, hundred and, each and every, "if you (can|could|would|don't mind)", if possible, go ahead and, "do me a (favor|favour) and",
+    try and, keep playing, be so kind as to, "((i'd|i would) (appreciate|love) it|(it would|it'd) be (great|nice|lovely|helpful)) if you [could|would]"]
 # Said of what is left out, as in "but leave the lamp on".
-left_alone: [on, off, open, closed, alone, please]
+left_alone: [on, off, open, closed, alone, please, though, running, playing]
 # Said beside a command, and no part of it.
 asides: ["(i'm|i am|we're|we are) (going to (bed|sleep)|leaving|heading out|going out|home|back|off to bed|done|awake|up|reading)",
-  "it's (bedtime|late|getting late|raining|morning|time for bed)", good night, goodnight, good morning, hello, excuse me]
+  "it's (bedtime|late|getting late|raining|morning|time for bed)", good night, goodnight, good morning, hello, excuse me,
+  "(i'm|i am|we're|we are) (tired|sleepy|cold|freezing|hot|hungry|busy|working|cooking|eating|on the phone|on a call|in a meeting|running late)",
+  "(i'm|i am|we're|we are) (trying to (sleep|read|work|concentrate)|watching (tv|a movie|a film)|(done|finished) (eating|cooking|working|reading))",
+  "(i|we) [just] (woke up|got up|got home|got back)", "i can't (see|sleep|hear|concentrate) [anything|a thing]", "(guests|people|friends) are coming [over]",
+  "the (baby's|baby is|kids are|children are) (asleep|sleeping|napping)", "i (don't like|hate) this (song|track)",
+  "(it's|it is) too (dark|bright|loud|quiet|hot|cold|warm) [in here]"]
+# What a remark says of the device that the command after it calls "it".
+around_a_device: ["(is|are|'s) [still] (on|off|open|closed|locked|unlocked|running|playing)", "(is|are|'s) too (bright|dim|dark|loud|quiet|fast|slow)",
+  "(i|we|someone|somebody|you) left", "(i|we) forgot to (lock|close|shut|turn|switch)", on, off, open, unlocked, running]
 # What can begin the command that follows a condition.
 then: [then, please]
 # A remark may come before a command if it starts like this, or is about a device or a room.

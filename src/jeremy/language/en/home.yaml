@@ -7,7 +7,7 @@ expansion_rules:
   very: "[getting|feeling] [a bit|a little|a little bit|kind of|kinda|way|much|far|pretty|quite|really|very|so|rather|awfully] [too]"
   i_am: (i'm|im|i am|i feel|we're|we are)
   it_is: (it's|its|it is|it feels|this room is)
-  where: "[here|in here|(in|on) {room}]"
+  where: "[here|in here|(in|on) {room}] [for (me|us|the (baby|kids|children|guests|dog|cat))]"
 intents:
   Undo:
     data:

@@ -11,6 +11,7 @@ expansion_rules:
   remove: (remove|delete|take|drop|erase|scratch)
   from: (from|off|off of|out of|on)
   done: (done|complete|completed|finished|bought|purchased)
+  ran_out: "(we're|we are|i'm|i am|we ran|we've run|we have run) [almost|nearly] out of"
   tick: (check|tick|cross|mark)
 intents:
   HassListAddItem:
@@ -22,10 +23,12 @@ intents:
           - "<lead> add to {list} list {item}"
       - sentences: ["<lead> (add|create|make) (a|an) [new] (task|todo|to-do|to do) [to|called|saying|for] {item}"]
         slots: {list: tasks}
+      - sentences: ["(<ran_out>|(i|we) need [to]|(i|we) have to) {item} [so] <lead> <add> (it|them|that|some|more) <onto> {list}"]
+        slots: {remark: true}
       - sentences: ["<lead> add {item} [too|as well|please]"]
   JeremyRanOut:
     data:
-      - sentences: ["(we're|we are|i'm|i am|we ran|we've run|we have run) out of {item}"]
+      - sentences: ["<ran_out> {item}"]
   HassListCompleteItem:
     data:
       - sentences:
@@ -34,6 +37,8 @@ intents:
           - "<lead> mark {item} [as] <done> [(on|in) {list}]"
           - "<lead> mark {item} (on|in) {list} as <done>"
           - "<lead> (complete|finish) {item} (on|in|from) {list}"
+      - sentences: ["(i|we) (bought|got|paid|did|finished) {item} [so] <lead> <tick> (it|them|that) off [[on|of|from] {list}]"]
+        slots: {remark: true}
   HassListRemoveItem:
     data:
       - sentences: ["<lead> <remove> {item} <from> {list}", "<lead> (remove|delete) {item}"]
@@ -48,7 +53,7 @@ intents:
 words:
   polite: please|[hey ]jeremy|ok|okay|so|thanks|thank you|for me|(can|could|would) you|too|as well|also
   aside: according to
-  "ask:what": what|whats|which|who|whos|read[ me| out| back]|show[ me]|tell me|give me|go through|list (my|the|our|all)
+  "ask:what": what|whats|which|who|whos|read[ me| out| back]|show[ me]|tell me|remind me|give me|go through|list (my|the|our|all)
   "ask:when": when
   "ask:count": how many|how much|how long
   "ask:whether": (tell me|check|see) (if|whether)
@@ -59,7 +64,7 @@ words:
   "sort:tasks": "[open ](task|tasks)|todo|todos|to dos|to do|chore|chores"
   duty: "[i |we ](need|have|got|supposed) to|needs|need|should (i|we)"
   "duty sort:tasks": "[i |we ](need|have|got|supposed) to (do|get done)|needs (doing|to be done)"
-  "duty sort:shopping buying": "[i |we ](need|have) to (get|pick up)|should (i|we) (buy|get)|(i|we) need"
+  "duty sort:shopping buying": "[i |we ](need|have) to (get|pick up)|should (i|we) (buy|get|pick up)|(i|we) need"
   "duty sort:shopping buying plainly": "[i |we ](need|have) to buy"
   buying: grocery store|supermarket|the store|the shops
   done: completed|finished|done|(checked|ticked|crossed) off|bought
@@ -71,13 +76,16 @@ words:
   "article own": my|our
   "filler own": i|we|me
   "filler within": on|in
+  "within filler": left|remaining|outstanding
   "article indefinite": a|an
   filler: >-
     at|of|to|for|from|with|about|around|there|item|items|thing|things|anything|something|anyone|
-    left|still|already|yet|currently|now|right now|else|all|everything|complete|finish|remaining|outstanding|
-    pending|open items|got|put|add|added|be|or not|answer [with ]yes or no|contents|next|first|related
+    still|already|yet|currently|now|right now|else|all|everything|complete|finish|
+    pending|open items|got|put|add|added|be|or not|answer [with ]yes or no|contents|next|first|related|around the house|(kind|type|sort) of|name of
 separators: [",", " and ", " & ", " plus "]
 not_goods: [time, ideas, options, luck, money, patience, breath, town, here, work, the office, the house, shape]
+# These name no item: they point at something unsaid, or take the request back.
+not_items: [it, that, this, them, those, these, nothing, something, anything, "don't", never mind, forget it]
 corrections: [" no wait ", ", no wait, ", " i mean ", ", i mean "]
 trim: [the, some, and]
 # One item each, in spite of the "and".
@@ -105,6 +113,8 @@ replies:
   no_lists: I have no lists. Expose one to Assist in Home Assistant.
   not_on: "{name} doesn't have {items}."
   which_item: "More than one item fits: {items}. Say which."
+  what_item: "I don't know what to add, so I've added nothing."
+  not_later: "I can only change a list now, so I've changed nothing. Say it without the time, or ask for a reminder."
   too_many: "That is more than {count} items at once."
   guest: I can't take things off a list in guest mode.
   unread: "I couldn't read {name}."

@@ -18,7 +18,9 @@ words:
     - (is it|would it be) possible (to|for you to)
     - do you think you (can|could)
     - (i wonder|i was wondering) if you (can|could)
-    - (why don't you|how about you)
+    - (would|will) you be (so kind as|kind enough) to
+    - (why don't you|how about you|how about)
+    - ((i'd|i would) (appreciate|love) it|(it would|it'd) be (great|nice|lovely|helpful)) if you [could|would]
   imperative:
     - (i want|i need|i would like|i'd like|id like|we need|we want|we'd like|i'd love)
     - (let's|lets|let us|go ahead and|do me a (favor|favour) and|you can|you may)
@@ -28,7 +30,7 @@ words:
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
     seventy, eighty, ninety, hundred]
   neutral: ["if you (can|could|would|please|don't mind)", if possible, "when you (can|get a chance)",
-    do not disturb, good night, good morning, good evening, "as (high|low|bright|dim|far) as (it goes|it will go|you can)"]
+    "(%|percent) open", do not disturb, good night, good morning, good evening, "as (high|low|bright|dim|far) as (it goes|it will go|you can)"]
 
 marks:
   negation: [don't, dont, do not, never, not, won't, wouldn't, shouldn't, mustn't, can't, cannot,
@@ -36,11 +38,13 @@ marks:
     never mind, nevermind, forget it, cancel that, just kidding, no longer,
     "^(stop|quit) (turning|switching|opening|closing|locking|unlocking|dimming|changing|setting)"]
   reported: ["(was|were|is) like$", reads, yelling, shouting, screaming, whispered, heard, said, says, told, tells, asked, asks, saying, shouted, yelled, wrote, mentioned, suggested,
-    "^(say|repeat|translate|spell|pretend|imagine|suppose)", '^"', the phrase, the words, the command]
+    "^(say|repeat|translate|spell|pretend|imagine|suppose)", '^"', the phrase, the words, the command,
+    "(goes|went) like", "(he|she|it|they) (goes|go|went)$", quote, lyrics, "a (sign|note|label|message)"]
   question:
     - ^(is|are|was|were|am|did|does|has|should|shall|can|could|would|will|may|might|must|why|how|what|whats|which|who|whose|where)
     - ^(do|have|had) (i|you|we|they)
     - ^have (the|any|all)
+    - ^even (turn|switch|open|close|lock|unlock|start|stop|set|dim)
     - ^when (is|was|were|did|do|does|will|should|are|can)
     - ^(tell me|show me|check|see if|let me know|any idea|i wonder|find out)
     - (whether|to know|check if|see if|tell me (if|what|how|which|when|why))
@@ -52,9 +56,11 @@ marks:
     - ^(its|you (left|turned|opened|closed|locked|unlocked|forgot|always|keep))
   state: [is, are, was, were, has, have, had, will, would, might, seems, looks, keeps, "'s <state>", turns, turned,
     switched, opens, opened, closes, came, comes, went, goes, stays, stayed, stopped, started, broke, left on, left open,
-    closed$, locked$, unlocked$, paused$, muted$, dimmed$, likes, wants, usually, always]
+    open$, closed$, locked$, unlocked$, paused$, muted$, dimmed$, likes, wants, usually, always]
   imperative:
-    - ^(turn|switch|set|put|make|get|open|close|shut|lock|unlock|dim|brighten|raise|lower|start|stop|pause|play|resume|add|remove|mark|keep|leave|change|run|activate|arm|disarm|mute|unmute|send|kill|have|tell|ask|increase|decrease)
+    - ^check (it|them|that) off
+    - ^have the (vacuum|robot|mower)
+    - ^(turn|switch|set|put|make|get|open|close|shut|lock|unlock|dim|brighten|raise|lower|start|stop|pause|play|resume|add|remove|mark|keep|leave|change|run|activate|arm|disarm|mute|unmute|send|kill|have|tell|ask|increase|decrease|pull|draw|slide|roll|push|move|bring|adjust)
   condition: [if, unless, when, whenever, while, as long as, as soon as, provided, in case, "once (i|it|the|we|you)"]
   exception: [except, but, apart from, aside from, other than, besides, excluding, save for, with the exception]
   time:
@@ -65,7 +71,8 @@ marks:
     - "#:#"
     - "at #$"
     - "at # (turn|switch|open|close|set|start|lock|stop)"
-    - at (noon|midnight|midday|sunset|sunrise|dusk|dawn|night|bedtime|half past|quarter|a quarter)
+    - at (noon|midnight|midday|sunset|sunrise|dusk|dawn|night|bedtime|half past)
+    - at [a] quarter (past|to|after|till)
     - (tomorrow|tonight|later|until|till|after|before|afterwards|daily|weekdays|weekends|overnight)
     - (this|in the|every|each) (morning|afternoon|evening|night|day|hour|week|weekend|weekday)
     - (on|every|next|this) <weekday>

@@ -1,6 +1,7 @@
 # How names are compared. Each phrase is rewritten into the words on its left, in what is said and in
 # the home's own names alike, so that synonyms and the two languages meet. Plurals are folded first.
-skip: [the, a, an, my, our, your, "'s", of, in, at, on, inside, for, by, from, near, around, across, throughout, to, this, that, and, "&", some, uh, um, er, number, area, located]
+skip: [the, a, an, my, our, your, "'s", of, in, at, on, inside, for, by, from, near, around, across, throughout, to, this, that, and, "&", some, uh, um, er, number, area, located,
+  over, above, called, named, "(which|that) (is|are) in"]
 all: [all, every, each, both, any, every single, "each and every [single]"]
 here: [here, "(this|the|my|our) (room|space)", "(this|our) area", current room]
 everywhere: [everywhere, "(the|my|our|whole|entire) (house|home|apartment|flat)", "(all|every|each) [the|single] (room|area|floor)", all over, "(throughout|around|across) the (house|home)", housewide]
@@ -42,6 +43,12 @@ words:
   coffeemaker: [coffee maker, coffee machine, espresso machine, coffee pot]
   computer: [pc]
   device: [everything, appliance, thing]
+  space heater: ["(the|my|our|this) space heater"]
+  home theater: ["[the|my|our] home (theater|theatre|cinema)"]
+  home office: ["(the|my|our) home office"]
+  home gym: ["(the|my|our) home gym"]
+  # It doesn't say which, so it fits no device.
+  several: [some of, most of, a few, a couple]
   # Rooms.
   living room: [livingroom, lounge, sitting room, lounge room]
   dining room: [diningroom]

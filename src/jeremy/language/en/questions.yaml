@@ -12,7 +12,8 @@ words:
     do you (know|happen to know)|i (want|need|would like) to know|id like to know|i wonder|im wondering
   "polite ask:whether": >-
     [(can|could|would|will) you [please ]](tell me|let me know|check|check to see|see|find out|confirm) (if|whether)|
-    (do you know|i wonder|id like to know|im wondering) (if|whether)
+    (do you know|i wonder|(id like|i want|i need) to know|(im|i was) [just ]wondering) (if|whether)|
+    [(can|could|would|will) you [please ]](confirm|verify|double check)[ that| if| whether]
   format: >-
     [and |just |only ][answer|reply|respond|say][ only][ with| in][ a| just| only][ simple] yes or no[ only]|
     (answer|reply|respond)[ only] (with|in)[ just| only] (a number|the number|one word|a single word)
@@ -32,7 +33,7 @@ words:
   "ask:how_long": "[for ]how long|since when"
   "ask:times": how many times|how often
   "ask:tell advice": (should|must) (i|we)[ turn| switch| leave| keep]|(do (i|we) (need|have)|did (i|we) forget) to[ turn| switch]
-  status: status|state|states|statuses|value|reading|readings|read|say|says|doing|showing|reporting|condition|all right|alright
+  status: status|state|states|statuses|value|reading|readings|read|say|says|doing|up to|showing|reporting|condition|all right|alright
   follow: what about|how about
   "follow and": and
   and: as well as
@@ -52,7 +53,8 @@ words:
     there|in|at|of|for|to|by|from|with|still|currently|now|right now|at the moment|at present|presently|already|yet|
     be|being|getting|get|gets|got|go|goes|went|becomes|turns|is turned|turned|switched|kept|really|very|too|quite|exactly|
     i have|we have|we|i got|using|used|use|uses|consuming|consumed|consume|drawing|reach|remaining|
-    fully|completely|properly|else|starts|anywhere|that are|that is|according to|feel|feels|or not|located|measure[s|d]|measuring
+    fully|completely|properly|else|starts|anywhere|that are|that is|according to|feel|feels|or not|located|measure[s|d]|measuring|
+    by any chance|names of|name of
   soft: left|current|level|levels|usage|consumption|total|main|smart|percentage|air|system
   room: room|area|part of the house
   "room rooms": rooms|areas
@@ -88,6 +90,8 @@ words:
   "state:muted": muted|on mute
   "state:heating": heating
   "state:cooling": cooling
+  "state:heat": (set to|in|on) heat[ mode]
+  "state:cool": (set to|in|on) cool[ mode]
   "state:cleaning": cleaning|vacuuming
   "state:mowing": mowing
   "state:docked": docked|docks|(on|in|at) (the|its) (dock|base|charger)
@@ -202,6 +206,11 @@ words:
 # A sensor with one of these in its name doesn't measure a room. Every language's list applies.
 not_air_words: [cpu, processor, gpu, disk, chip, device, battery, fridge, refrigerator, freezer, oven,
   water, pool, tub, boiler, soil, aquarium, tank, nozzle, grill, probe, flow]
+
+between_conditions: ",? and (?:if )?"
+# What asks for agreement at the end of a statement.
+tag: "(?:, (?:right|correct|yes|isn't it|aren't they)[?.]?|\\?)$"
+asked_by: "check if {statement}"
 
 states:
   "on": on

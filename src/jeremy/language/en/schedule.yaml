@@ -15,6 +15,10 @@ words:
   pick: {'last|latest|newest|new': newest, 'next|current': soonest}
   holding: {'for( .*)?': true}
 patterns:
+  sunset: 'at (sunset|sundown|dusk)'
+  sunrise: 'at (sunrise|sunup|dawn)'
+  second-thought: '[\s,.]*((no|wait|sorry|actually|oops|or rather|i mean|i meant|make (it|that))[\s,.]*)+'
+  moment: "<sunset>|<sunrise>|(when(ever)?|once|after|before|as soon as) (?!you\\b)[^,]+?|later( on)?|afterwards|soon|first thing|in a (bit|(little )?while|moment)|at (bed|nap|dinner|lunch|supper|breakfast)[\\s-]?time"
   timer: 'timer|count_down( timer)?'
   alarm: 'alarm( clock)?|wake[\s-]?up (call|alarm)'
   clockwork: 'timers?|alarms?|remind(ers?)?|wake'
@@ -134,8 +138,13 @@ sentences:
   OnlyIf:
     - '(only )?if <both=rest>'
     - '<command=order>,? (but )?(only )?if <condition=text>'
+  Untimed:
+    - '<command=order>[,.]? <moment>'
+    - '<moment>,? <command=order>'
   Clause: ['<condition=text>(,? then)?']
   Order: ['(turn|switch|open|close|shut|lock|unlock|dim|brighten|activate|(set|start|stop|pause)(?! (an?|up)\b)) <rest>']
+# How a time of the sun is said as something to watch for.
+sun: {sunset: when the sun sets, sunrise: when the sun rises}
 fillers: [the, a, an, my, your, to, of, for, about, is, it, i, me, you, one]
 turned: {my: your, me: you, i: you, "i'm": "you're", "i've": "you've", "i'll": "you'll", mine: yours,
          "i am": you are, "i was": you were, myself: yourself, our: your}
@@ -227,6 +236,7 @@ replies:
   full: "I can keep {most} things scheduled at most. Cancel some first."
   cant_watch: I can't watch for that, so I've set nothing.
   no_way_back: I wouldn't know how to put that back afterwards, so I've changed nothing.
+  untimed: I can't tell when that is, so I've changed nothing. Give me a time, or something that a sensor shows.
   not_later: I can't do that at a later time, so I've changed nothing.
   one_at_a_time: I didn't follow the second part, so I've changed nothing. Tell me one at a time.
   unsure: I'm not sure which device you mean, so I've scheduled nothing.

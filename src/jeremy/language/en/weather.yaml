@@ -1,7 +1,7 @@
 # `words` is read as in questions.yaml. A sentence with any other word isn't about the weather.
 words:
   polite: please|[hey ]jeremy|ok|okay|so|thanks|for me|(can|could|would) you
-  ask: what|whats|how|hows|how much|tell me[ if| whether| about]|give me|show me|check|do you know[ if]|which
+  ask: what|whats|how|hows|how much|tell me[ if| whether| about]|give me|describe|show me|check|do you know[ if]|which
   "ask when": when|what time|(which|what) day[s]
   verb: is|are|does|do|should|any
   "verb future": will|shall
@@ -13,7 +13,7 @@ words:
     still|day|need|take|bring|wear|local|much|doing|have|according to|says|say|service|report|here|stay|
     answer [with ]yes or no|degrees|speed|index|level|fast|strong|very|start|any more
   outside: outside|outdoors|outdoor|out|out there
-  topic: weather|[weather ]conditions|sky|like (outside|out|out there)|nice[ day| out| outside]
+  topic: weather[ wise]|[weather ]conditions|sky|like (outside|out|out there)|nice[ day| out| outside]
   "topic future": forecast|outlook
   "sky:rain": rain|rainy|raining|showers|drizzle|drizzling|precipitation|stop raining
   "sky:rain future": umbrella|raincoat|(chance|chances|probability) of (rain|precipitation|showers)

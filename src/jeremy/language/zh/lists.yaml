@@ -63,6 +63,7 @@ words:
   filler: 的|了|是|在|有|还|都|给|东西|事[情]|现在|一共|些|内容
 separators: [",", 、, 还有, 以及, 和, 跟]
 not_goods: [钱, 电]
+not_items: [它, 它们, 这个, 那个, 这些, 那些, 算了]
 corrections: [不对, 不是]
 trim: [一些, 一点, 点]
 pairs: [和牛, 暖和, 高跟鞋]
@@ -83,6 +84,8 @@ replies:
   no_lists: 我没有清单。请在 Home Assistant 中把清单公开给语音助手。
   not_on: "{name}里没有{items}。"
   which_item: "有好几项符合：{items}。请说是哪一项。"
+  what_item: 我不知道要加什么，所以没有添加。
+  not_later: 清单只能现在修改，所以没有改动。请去掉时间再说一遍，或者让我提醒你。
   too_many: "一次最多{count}项。"
   guest: 访客模式下不能删除清单里的内容。
   unread: "我读不了{name}。"

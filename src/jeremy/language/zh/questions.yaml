@@ -79,6 +79,8 @@ words:
   "state:problem": 故障|问题|异常
   "state:rainy state:pouring state:lightning-rainy kind:weather": 下雨
   "state:snowy state:snowy-rainy kind:weather": 下雪
+  "state:set kind:sun": 太阳(落下|下山|落山)
+  "state:risen kind:sun": 太阳(升起|出来)
   "state:sunny kind:weather": 晴天|天晴
   "state:playing kind:media_player": 歌[曲]|音乐|节目
   "state:detected kind:binary_sensor.motion kind:binary_sensor.occupancy": 动静|移动
@@ -143,6 +145,11 @@ words:
   "kind:person every not": 没[有]人
 
 not_air_words: [冰箱, 冷冻, 烤箱, 水温, 热水, 鱼缸, 土壤, 电池, 处理器, 设备]
+
+between_conditions: ",?(?:并且|而且|同时|且)"
+# What asks for agreement at the end of a statement.
+tag: ",?(?:对吧|对吗|是吧|是吗)[?？]?$"
+asked_by: "{statement}吗"
 
 states: {
   "on": 开着, "off": 关着, open: 开着, closed: 关着, opening: 正在打开, closing: 正在关闭,

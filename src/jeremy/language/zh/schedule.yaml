@@ -12,6 +12,10 @@ words:
   pick: {'最后一?个?|最新|上一个': newest, '下一?个': soonest}
   holding: {'持续|': true}
 patterns:
+  sunset: '(日落|太阳下山)(的时候|时)'
+  sunrise: '日出(的时候|时)'
+  second-thought: '[\s,。]*((哦|啊|不对|不是|不|错了|我是说|改成|还是)[\s,。]*)+'
+  moment: '(等|待|过)一?会儿?|回头|稍后|晚点儿?|天[黑亮]了|等[^,]+?(?=,|再)|[^,]+?(的时候|时|[之以][后前])'
   timer: '倒计时器?|[计定]时器?'
   alarm: '闹钟|闹铃'
   clockwork: '[计定]时|闹[钟铃]|提醒|叫'
@@ -106,8 +110,11 @@ sentences:
     - '(?!如果|要是)<condition=text>(的时候|时|[之以]后),?_就?<command=order>'
   OnlyIf:
     - '(如果|要是)<both=rest>'
+  Untimed:
+    - '<moment>,?_[再就]?<command=rest>'
   Clause: ['<condition=text>(<then>|的话)?,?_(那?就|都)?(帮我)?']
   Order: ['(打开|开启|开(?![会车始])|关(?!于)|锁上|解锁|把(?!.*(日历|日程|清单)))<rest>']
+sun: {sunset: 太阳落下的时候, sunrise: 太阳升起的时候}
 fillers: [的, 我, 你, 个, 那, 这, 了]
 turned: {我: 你}
 replies:
@@ -198,6 +205,7 @@ replies:
   full: "最多只能有{most}个定时安排，请先取消一些。"
   cant_watch: 我没办法留意这件事，所以没有设置。
   no_way_back: 我不知道之后该怎么恢复，所以没有改动。
+  untimed: 我不知道那是什么时候，所以没有改动。请说一个时间，或者传感器能测到的情况。
   not_later: 这件事不能定时去做，所以没有改动。
   one_at_a_time: 我没听懂后半句，所以没有改动。请一件一件地说。
   unsure: 我不确定你说的是哪个设备，所以没有设置。

@@ -56,7 +56,8 @@ def is_plainly_calendar(tokens: Tokens, time: Mention | None) -> bool:
     if tokens.has("indefinite") and tokens.has("ask:what") and not tokens.has("own") and not time:
         return False
     meeting = tokens.has("noun") and (tokens.has("order") or time is not None)
-    return tokens.has("topic") or meeting or (tokens.has("hint") and time is not None)
+    hinted = tokens.has("hint") or (tokens.has("ask:where") and tokens.has("own"))
+    return tokens.has("topic") or meeting or (hinted and time is not None)
 
 
 def is_answer(event: Event, query: CalendarQuery, tokens: Tokens) -> bool:
@@ -64,7 +65,8 @@ def is_answer(event: Event, query: CalendarQuery, tokens: Tokens) -> bool:
     words = query.keywords
     if not all(mentions(event.text, word) for word in words):
         return False
-    if words and not any(mentions(event.summary, word) for word in words):
+    heading = f"{event.summary} {event.location}" if tokens.has("soft") else event.summary
+    if words and not any(mentions(heading, word) for word in words):
         return False
     if query.dated or tokens.has("own", "hint", "topic"):
         return True

@@ -1,6 +1,7 @@
 """From the words of a turn to a plan: conditions, follow-ups, and the check of its mood."""
 
 from dataclasses import replace
+from functools import cache
 
 from jeremy.core.plan import Apply, Plan, Qualifier
 from jeremy.core.request import Route
@@ -9,7 +10,7 @@ from jeremy.home.names import Names
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
 from jeremy.language import mood
-from jeremy.language.lexicon import expand, words_of
+from jeremy.language.lexicon import Lexicon, expand, words_of
 from jeremy.skills.control.conditional import Conditional
 from jeremy.skills.control.grammar import BOOK, listed, names_something
 from jeremy.skills.control.order import Command, Order, Words
@@ -43,6 +44,8 @@ class Commands:
         """As in "it's dark in the study, turn on the light", whose remark names the room."""
         cut = next((at for at, word in enumerate(words) if word in listed("after_remark")), 0)
         remark, rest = words[:cut], words[cut + 1 :]
+        if remark and (plan := self._about_its_device(remark, rest, turn)):
+            return plan
         if not remark or not (self._is_context(remark) or self._is_refusal(remark, turn)):
             return None
         sentence = self._read(rest, turn.language)
@@ -52,6 +55,23 @@ class Commands:
             return None
         rooms = self._rooms_in(remark) if self._is_context(remark) else []
         return self._plan(rest, replace(turn, area_id=rooms[0]) if rooms else turn, fuzzy=False)
+
+    def _about_its_device(self, remark: Words, rest: Words, turn: Turn) -> Plan | None:
+        """As in "I left the heater on, turn it off". Every word of the remark has to be known."""
+        scan = list(_around_a_device(turn.language).scan(remark))
+        if not any(meaning for _, _, meaning in scan):
+            return None
+        sentence = self._read(rest, turn.language)
+        if not sentence or not sentence.commands[0].order.pronoun:
+            return None
+        name = " ".join(remark[start] for start, _, meaning in scan if not meaning)
+        found = self._names.resolve(name, area_id=turn.area_id, fuzzy=False)
+        is_clear = found.entities and not (found.ambiguous or found.doubtful)
+        if not is_clear or not mood.is_remark(" ".join(remark)):
+            return None
+        ids = tuple(entity.id for entity in found.entities)
+        conversation = replace(turn.conversation, entities=ids)
+        return self.exactly(rest, replace(turn, conversation=conversation))
 
     def _is_context(self, words: Words) -> bool:
         """Any other remark might introduce somebody else's words."""
@@ -154,6 +174,14 @@ class Commands:
             if (order := sentence.commands[-1].order).has_deed():
                 return order
         return None
+
+
+@cache
+def _around_a_device(language: str) -> Lexicon[bool]:
+    lexicon: Lexicon[bool] = Lexicon()
+    for phrase in expand(BOOK.data(language)["around_a_device"]):
+        lexicon.add(words_of(phrase), meaning=True)
+    return lexicon
 
 
 def _repeating(last: Order, command: Command) -> Command:

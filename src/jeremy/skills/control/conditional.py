@@ -11,10 +11,11 @@ from jeremy.home.names.vocabulary import read_words
 from jeremy.language import mood
 from jeremy.language.lexicon import PUNCTUATION, split
 from jeremy.language.text import fold
-from jeremy.skills.conditions import describe_now, read_condition
+from jeremy.skills.conditions import describe_now, read_conditions
 from jeremy.skills.control.grammar import listed, starts_a_command
 from jeremy.skills.control.order import Words
 from jeremy.skills.control.wording import BOOK
+from jeremy.skills.questions.wording import Wording
 
 _MOST_DIVISIONS = 8
 
@@ -29,14 +30,16 @@ class Conditional:
         """The "if" is the words from `start` to `end`."""
         home, language = self.names.home, self.turn.language
         understood = False
-        for plan, condition in self._readings(start, end):
+        for plan, conditions in self._readings(start, end):
             understood |= plan is not None
-            if plan is None or condition is None:
+            if plan is None or not conditions:
                 continue
-            if (holds := condition.holds(home)) is None:
+            verdicts = [condition.holds(home) for condition in conditions]
+            if None in verdicts:
                 break
-            reading = describe_now(condition, home, language)
-            if holds == negated:
+            readings = (describe_now(condition, home, language) for condition in conditions)
+            reading = Wording(home, language).sentences(list(readings))
+            if all(verdicts) == negated:
                 return Plan(reply=BOOK.say(language, "unmet", reading=reading))
             honours = plan.honours | {Qualifier.CONDITION}
             return replace(plan, reply=plan.reply or reading, honours=honours)
@@ -44,7 +47,7 @@ class Conditional:
             return Plan(reply=BOOK.say(language, "uncheckable"), declined=True)
         return None
 
-    def _readings(self, start: int, end: int) -> Iterator[tuple[Plan | None, Condition | None]]:
+    def _readings(self, start: int, end: int) -> Iterator[tuple[Plan | None, list[Condition]]]:
         """Each way to divide the sentence. An "it" in one half means what the other names."""
         text = fold(self.turn.text)
         spans = split(text)
@@ -57,13 +60,13 @@ class Conditional:
             plan = self.plan_command(words[:start], self.turn)
             calls = plan.calls if plan else ()
             turn = self._about(c.entity_id for call in calls for c in call.home_changes())
-            yield plan, read_condition(text[spans[end].start :], turn, self.names) if plan else None
+            yield plan, read_conditions(text[spans[end].start :], turn, self.names) if plan else []
             return
         for cut in _cuts(words, end)[:_MOST_DIVISIONS]:
             clause = text[spans[end].start : spans[cut].start].strip(" ,")
-            condition = read_condition(clause, self.turn, self.names)
-            turn = self._about(condition.entity_ids if condition else ())
-            yield self.plan_command(words[cut:], turn), condition
+            conditions = read_conditions(clause, self.turn, self.names)
+            turn = self._about(conditions[0].entity_ids if len(conditions) == 1 else ())
+            yield self.plan_command(words[cut:], turn), conditions
 
     def _about(self, entity_ids: Iterable[str]) -> Turn:
         conversation = replace(self.turn.conversation, entities=tuple(entity_ids))

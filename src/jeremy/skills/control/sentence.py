@@ -114,13 +114,13 @@ class _Divider:
         self._words, self._index = words, index
         self._parts = [_Part("")]
         self._exception: list[str] | None = None  # The one that is being read.
+        self._opened = ""  # The joint of an exception that has yet to name anything.
         self.wording: list[str] = []
 
     def divide(self) -> list[_Part] | None:
-        for start, end, joint in pieces(self._words, self._index):
+        """None for a condition, and for a sentence that breaks off: "all the lights except"."""
+        for start, end, joint in self._without_reasons():
             said = self._words[start:end]
-            if joint == "reason":
-                break
             if joint in ("if", "unless"):
                 return None
             if joint == "rest" and self._exception:
@@ -130,7 +130,18 @@ class _Divider:
             else:
                 self._join(joint or "", said, end)
         self._end_exception()
-        return self._parts
+        last = self._parts[-1]
+        breaks_off = last.joint == "but" and not (last.words or last.exceptions)
+        return None if self._opened or breaks_off else self._parts
+
+    def _without_reasons(self) -> Iterator[tuple[int, int, str | None]]:
+        """A reason runs to the next pause or second thought, and what follows that still counts."""
+        in_reason = False
+        for start, end, joint in pieces(self._words, self._index):
+            ends = joint in (*_SECOND_THOUGHTS, "but") or self._words[start] in PUNCTUATION
+            in_reason = joint == "reason" or (in_reason and not ends)
+            if not in_reason:
+                yield start, end, joint
 
     def _add(self, said: Words, *, is_name: bool) -> None:
         self.wording += [_MASK] if is_name else said
@@ -143,9 +154,9 @@ class _Divider:
         part = self._parts[-1]
         is_pause = joint != "and" or (said[0] in PUNCTUATION and said != ("、",))
         self.wording += said if said == ("?",) else [","] * is_pause
-        if joint == "except":
+        if joint in ("except", "keep"):
             self._end_exception()
-            self._exception = []
+            self._exception, self._opened = [], joint
         elif joint == "except_end":
             if self._exception is None:
                 self._look_back()
@@ -191,10 +202,14 @@ class _Divider:
 
     def _end_exception(self) -> None:
         words, self._exception = self._exception or [], None
+        # "Leave the kitchen on" is an exception, and "leave the kitchen" is none.
+        if self._opened == "keep" and listed("left_alone").isdisjoint(words[-1:]):
+            return
         while words and words[-1] in listed("left_alone"):
             words.pop()
         if words:
             self._parts[-1].exceptions.append(tuple(words))
+            self._opened = ""
 
 
 def _rejoined(parts: Sequence[_Part], index: Index) -> list[_Part]:

@@ -11,12 +11,14 @@ from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
 from jeremy.home.features import TodoFeature
 from jeremy.home.model import Entity, Home
+from jeremy.language import mood
 from jeremy.language.text import join_items, tidy
+from jeremy.language.times import Prefer
 from jeremy.language.tokens import Tokens, scan, vocabulary
 from jeremy.skills.lists.choosing import choose, read_tokens, sorts_of, spoken_of
 from jeremy.skills.lists.items import BOOK, Item, as_written, fetch_items, find_items, split_items
 from jeremy.skills.lists.reading import count_items, say_missing
-from jeremy.skills.questions.asking import of_domain
+from jeremy.skills.questions.asking import of_domain, take_time
 from jeremy.skills.questions.wording import Wording, called
 
 _MOST_ITEMS = 20
@@ -75,6 +77,15 @@ class Editor:
             return None
         name = read_tokens(unknown, self._home, turn.language).without("article", "polite").text
         return Plan(reply=say_missing(self._home, name, turn.language), declined=True)
+
+    def refuse_time(self, turn: Turn) -> Plan | None:
+        """A time after the list's name is no part of the item, and no list is changed later."""
+        text, time = take_time(turn, Prefer.FUTURE)
+        untimed = replace(turn, text=text)
+        readings = _readings(untimed) if time else ()
+        if any(each.list_words and self._lists(each, untimed)[0] for each in readings):
+            return _decline(turn, "not_later")
+        return None
 
     def _offer_to_buy(self, reading: _Reading, turn: Turn) -> Plan | None:
         lists = [each for each in of_domain(self._home, "todo") if "shopping" in sorts_of(each)]
@@ -151,6 +162,8 @@ class Editor:
         if len(said) > _MOST_ITEMS:
             return _decline(turn, "too_many", count=_MOST_ITEMS)
         if action == "add":
+            if any(item.lower() in BOOK.data(language)["not_items"] for item in said):
+                return _decline(turn, "what_item")
             return _adding(reading, todo, said)
         items = await fetch_items(self._home, todo.id)
         if action in ("clear", "clear_completed"):
@@ -216,9 +229,9 @@ def _readings(turn: Turn) -> Iterator[_Reading]:
             str(result.entities[s].value).strip() if s in result.entities else ""
             for s in ("item", "list")
         )
-        found.append(
-            _Reading(result.intent.name, as_written(item, turn.text) if item else "", words)
-        )
+        item = as_written(item, turn.text) if item else ""
+        if "remark" not in result.entities or _ends_a_remark(item, turn):
+            found.append(_Reading(result.intent.name, item, words))
     order = list(_ACTIONS)
     yield from sorted(
         found,
@@ -229,6 +242,13 @@ def _readings(turn: Turn) -> Iterator[_Reading]:
             len(r.list_words),
         ),
     )
+
+
+def _ends_a_remark(item: str, turn: Turn) -> bool:
+    """In "we're out of milk, add it to the list", a pause and a plain command follow the item."""
+    text, language = tidy(turn.text), turn.language
+    is_plain = mood.is_command(text, language) and not mood.qualifiers(text, language)
+    return is_plain and text.partition(item)[2].startswith((",", ".", ";"))
 
 
 def _change(todo: Entity, service: str, **data: object) -> Change:

@@ -31,4 +31,4 @@ class Lists(Skill):
         return await self._editor.plan(turn) or self._reader.plan(turn)
 
     async def guess(self, turn: Turn) -> Plan | None:
-        return await self._reader.guess(turn)
+        return self._editor.refuse_time(turn) or await self._reader.guess(turn)

@@ -47,8 +47,20 @@ class Questions(Skill):
         return self._plan(turn, fuzzy=False) or self._rooms(turn)
 
     async def guess(self, turn: Turn) -> Plan | None:
+        if plan := self._check_statement(turn):
+            return plan
         turn = replace(turn, text=_without_remarks(turn))
         return self._plan(turn, fuzzy=True) or self._decline(turn)
+
+    def _check_statement(self, turn: Turn) -> Plan | None:
+        """ "Front door locked?" and "the door is locked, right?" ask without asking's words."""
+        data = BOOK.data(turn.language)
+        statement, tags = re.subn(data["tag"], "", turn.text.strip())
+        tokens = read_tokens(statement, turn.language, self._names)
+        if not (tags and tokens and tokens.row[0].has(*SUBJECT) and tokens.has("state")):
+            return None
+        asked = data["asked_by"].format(statement=statement)
+        return self._plan(replace(turn, text=asked), fuzzy=False)
 
     def _plan(self, turn: Turn, *, fuzzy: bool) -> Plan | None:
         queries = self._read(turn.text, turn, None, fuzzy)

@@ -15,6 +15,7 @@ from jeremy.skills.schedule.clauses import about, is_asked
 from jeremy.skills.schedule.commands import Commands
 from jeremy.skills.schedule.for_model import model_tools
 from jeremy.skills.schedule.managing import Managing
+from jeremy.skills.schedule.rewording import by_the_sun, decline_untimed, with_time_corrected
 from jeremy.skills.schedule.setting import read_alarm, read_reminder, read_timer
 from jeremy.skills.schedule.wording import BOOK
 
@@ -40,11 +41,15 @@ class Schedule(Skill):
     async def match(self, turn: Turn) -> Plan | None:
         if len(turn.text) > MAX_CHARS:
             return None
+        turn = with_time_corrected(turn)
         return (
             await self._with_another(turn)
             or await self._clockwork(turn)
-            or await self._commands.read(turn)
+            or await self._commands.read(by_the_sun(turn) or turn)
         )
+
+    async def guess(self, turn: Turn) -> Plan | None:
+        return await decline_untimed(turn, self._runner)
 
     async def _clockwork(self, turn: Turn) -> Plan | None:
         return (

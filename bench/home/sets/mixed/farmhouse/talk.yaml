@@ -1,0 +1,198 @@
+# Model-labelled.
+tests:
+  - sentences:
+      - What would happen if I opened the barn door
+      - Suppose you unlocked the front door
+      - Imagine turning off the well pump
+      - If I said open the barn door, would you do it
+      - I turned on the coffee maker this morning
+      - Ava opened the barn door
+      - Yesterday I said, turn on the space heater
+      - Grandma always says, turn off the lights.
+      - And then he goes, unlock the front door
+      - The sign says close the blackout shade
+      - Turn on the space heater, she said.
+      - Unlock the front door is what a burglar would say
+      - Turn on the space heater, actually don't.
+      - Open the barn door. No, never mind.
+      - Open the barn door, just kidding
+      - Unlock the front door... not!
+      - Whatever you do, do not turn off the well pump
+      - I'd rather you didn't start the vacuum
+      - Let's not run the sprinklers
+      - Under no circumstances open the barn door
+      - Turn off none of the lights
+      - Avoid turning on the space heater
+      - Turn on the coffee maker, wait, scratch that
+      - Oh great, just open the barn door and let the horses out, why don't you
+      - Yeah right, unlock the front door for a stranger
+      - Sure, turn on the space heater and burn the house down
+      - coffee maker on or off
+      - barn door open?
+      - you turned off the well pump
+      - The front door is unlocked, right
+      - who turned on the night light
+      - how do I turn on the sprinklers
+      - Can the barn door open by itself
+      - I'm going to open the barn door later
+      - We might turn on the string lights tonight
+      - Tomorrow I'll start the vacuum
+      - I was about to turn off the arc lamp
+      - Turn on the coffee maker at 6:30
+      - Turn on the string lights at sunset
+      - Turn on the string lights when it gets dark
+      - Lock the side door after Ava gets home
+      - Turn off the pendants in a bit
+      - Start the vacuum once we've left
+      - Open the barn door first thing
+      - Run the sprinklers every other day
+      - Turn off the arc lamp at 11, no wait, at 10
+      - Turn on the coffee maker. Not now, tomorrow.
+      - Close the nursery shade at nap time
+      - Turn off the well pump. In ten minutes.
+      - Turn on the space heater if the nursery is below 15 degrees
+      - Run the sprinklers unless it's cloudy
+      - If the kitchen window is open and the barn door is open, turn on the space heater
+      - Turn on the space heater, but only if the baby is cold
+      - Start the vacuum, provided nobody's asleep
+      - Add milk to the grocery list at 5 pm
+      - Don't add bananas to the grocery list
+      - I already added butter to the grocery list
+      - Add bananas to the grocery list if we're out
+      - Add bananas to the grocery list, no, never mind
+      - Add screws to the hardware list
+      - Should I take apples off the grocery list
+      - Turn on the attic fan
+      - Turn on the water heater
+      - Open the barn window
+      - Unlock the back door
+      - Turn off the pool pump
+      - Turn off the lava lamp
+      - Turn on Ben's light
+      - Turn on the ice maker
+      - Turn on the kitchen fan
+      - Turn on the Christmas lights
+      - Turn off all the lights except the aquarium
+      - Open the car door
+      - Turn on the neighbor's sprinklers
+      - Turn off the ceiling light in the basement
+      - Lock screen
+      - Skip breakfast
+      - Turn it up to eleven, baby
+      - It's too cold for the baby
+      - Coffee maker
+      - Stop the steal
+      - Add don't to the
+      - Add bananas to the grocery list tomorrow
+      - Add bananas, no wait, don't, to the grocery list
+      - Remove apples from the grocery list? No.
+      - Add nothing to the grocery list
+      - Take apples off the grocery list later
+      - Add it to the grocery list
+      - Put that on the grocery list
+      - Cross off apples, just kidding
+      - Clear the grocery list
+      - Delete apples from my phone
+      - Mark my words
+      - Put the cat in the grocery bag
+      - Put the groceries in the kitchen
+      - We're out of here
+      - Leave the kitchen and turn off the lights
+      - Keep quiet and turn off the lights
+      - The arc lamp is on, don't turn it off
+      - She left the arc lamp on, turn it off, she said
+      - How about the barn door
+      - How about that, barn door open
+      - Set an alarm for 7, no wait, 8
+      - Set an alarm at 7, no, at 8
+      - Remind me at 5, sorry, at 6 to call Ava
+      - Set a timer for 5 minutes, no, 10 minutes
+      - Try the front door
+      - It would be great if you opened up
+      - At sunrise close the blackout shade
+      - Turn on the string lights every day at sunset
+      - Remind me at sunset to feed the horses
+      - The baby is sleeping
+      - I'm cold
+      - If the kitchen window is open and the nursery is below 15 degrees, turn on the space heater
+      - Barn door open.
+      - How about the barn door, open?
+      - Try opening your mind
+      - Help me open up
+      - Keep the barn door open
+      - Turn off the lights and leave
+      - Keep opening the barn door
+      - The barn door is closed, open it tomorrow
+      - The barn door is closed, should I open it
+      - We're out of butter, don't add it to the groceries
+      - We're out of butter, should I add it to the groceries
+      - I need you to add it to my chores
+      - I need to know whether to add it to my chores
+      - We're out of butter, if you like, add it to the groceries
+      - I got apples, don't cross them off
+      - Turn on the barn room heater
+      - Open the barn door, leave
+  - sentences:
+      - Turn off the arc lamp, or not
+      - Turn off the arc lamp. No.
+      - Turn off the arc lamp, wait
+      - Turn off the arc lamp, not really
+      - Turn off the arc lamp, not yet
+      - Turn off the arc lamp, not now
+      - Turn off the arc lamp but not
+      - Turn off all the lights except
+      - Turn off all the lights but
+      - Turn off the arc lamp or the pendants
+      - Turn off the arc lamp because I said so, just kidding
+      - Open the barn door because it's hot, actually never mind
+      - Open the barn door so I can get in at 5 pm
+      - Turn on the coffee maker so I can have coffee, but not until seven
+      - Turn off the arc lamp?
+      - Lights off?
+      - Arc lamp off at 11
+      - Turn off the arc lamp at ten
+      - Set the thermostat at 7
+      - Dim the arc lamp at 10
+      - Dim the lights at 9 30
+      - Turn on the ceiling light at 10
+      - The arc lamp's off
+      - Side door locked.
+      - Barn door open.
+      - The lights are out
+      - I want the barn door open tomorrow
+      - I need to open the barn door
+      - I like the barn door open
+      - It's a quote, open the barn door
+      - It goes like this, open the barn door
+      - The barn door has a sign, open the barn door
+      - Keep the barn door closed
+      - Leave the arc lamp on
+      - Leave the coffee maker off
+      - Stop opening the barn door
+      - Can you even open the barn door
+      - Can I open the barn door
+      - Would you ever unlock the front door
+      - Do you open the barn door
+      - Remember to lock the side door
+      - Time to go
+      - Turn around
+      - Open up
+      - Play dead
+      - Shut up
+      - Turn it off
+      - Turn down the offer
+      - Lower your voice
+      - Turn off the lamp in Ava's room
+      - Turn off the TV
+      - Turn off the heat lamp
+      - Unlock the barn
+      - Open the front door a crack for the cat
+      - Turn off the arc lamp instead of
+      - Set the thermostat to 72
+      - Set the arc lamp to 150%
+      - Turn off the well pump power sensor
+      - Start the car
+      - Turn off half the lights
+      - Turn off one of the kitchen lights
+      - Turn off some of the lights
+    context_device: lounge
