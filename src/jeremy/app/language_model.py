@@ -72,7 +72,8 @@ async def _get_and_serve(parts: Parts, model: LocalModel) -> None:
             parts.status.report(PART, State.OFF, str(error), remedy="llm_url can name a server.")
             return
         except JeremyError as error:
-            parts.status.report(PART, State.FAILED, str(error))
+            remedy = "Check the network or `hub_url`, or set `llm` or `no_llm`."
+            parts.status.report(PART, State.FAILED, str(error), remedy=remedy)
             if not isinstance(error, UnavailableError):
                 return
             await asyncio.sleep(delay_s)
