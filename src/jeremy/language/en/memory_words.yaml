@@ -11,9 +11,9 @@ grammar:
   aux: do does did will would shall should can could may might must 'll 'd 've ca wo gonna ought
   det: a an the some any each every another both either all such
   prep: >-
-    in on at to from with for of by about under over behind beside near inside outside between
-    above below beneath underneath into onto next_to in_front_of on_top_of until till since during
-    after before around through across against opposite as like_a than within per without towards
+    in on at to from with for of by about under over behind beside near inside outside between above below
+    beneath underneath into onto next_to in_front_of on_top_of until till since during after before around
+    through across against opposite as like_a than within per without towards off_to
   and: and but or so because if then while although though plus
   wh: >-
     what which where when who whom whose why how whereabouts what_time what_day which_day what_date
@@ -22,15 +22,16 @@ grammar:
   not: not n't never no no_longer neither
   of: "'s"
   filler: >-
-    now just really very also too still always usually normally generally often sometimes currently
-    actually already ever again anymore any_more these_days nowadays at_the_moment right_now quite
-    rather pretty absolutely totally definitely probably maybe exactly only even please oh um uh hey
-    well ok okay yes yeah by_the_way btw fyi just_so_you_know for_the_record anyway instead up out
-    off down away back here earlier previously originally formerly recently lately last_time
-    next_time most best_of_all a_lot lots much more kind_of sort_of type_of kinds_of supposed_to
-    meant_to use_to used_to from_now_on for_now else anything something anyone someone somewhere anywhere
-    on_earth the_heck roughly finally apparently ago soon yet together along safely somehow jeremy
-    other current new_one mostly mainly once a_bit a_little kinda later honestly severely
+    now just really very also too still always usually normally generally often sometimes currently actually
+    already ever again anymore any_more these_days nowadays at_the_moment right_now quite rather pretty
+    absolutely totally definitely probably maybe exactly only even please oh um uh hey well ok okay yes yeah
+    by_the_way btw fyi just_so_you_know for_the_record anyway instead up out off down away back here earlier
+    previously originally formerly recently lately last_time next_time most best_of_all a_lot lots much more
+    kind_of sort_of type_of kinds_of supposed_to meant_to use_to used_to from_now_on for_now else anything
+    something anyone someone somewhere anywhere on_earth the_heck roughly finally apparently ago soon yet
+    together along safely somehow jeremy other current new_one mostly mainly once a_bit a_little kinda later
+    honestly severely about_to in_a_minute in_a_bit in_a_moment in_a_while in_a_sec shortly best at_all
+    nearly almost ugh oops ouch wow
   time: >-
     monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays
     fridays saturdays sundays weekdays weekends weekend mornings evenings afternoons nights morning
@@ -54,17 +55,19 @@ asks:
   why: why
 
 verbs: >-
-  add adopt adore agree allow answer apply arrive ask attend avoid babysit bake bark belong book
-  borrow bring brush call cancel care carry celebrate change charge check clean climb close coach
-  collect cook cost cover cycle dance decide deliver depart design die dislike drop earn empty end
-  enjoy expire fancy feed fill finish fit fix flip follow graduate hand happen hate head help hire
-  hope host install invite iron join land last launch learn lift like listen live load lock look love
-  mail manage marry mend miss move mow name need offer open order organise organize owe own pack paint
-  park pass phone pick place plan plant play plug post practise practice prefer prepare press promise
-  pull push quit recommend relocate remember remove renew rent repair replace reschedule reset reside
-  retire return save serve service share shop sign ski smoke start stash stay stop store study suggest
-  support switch talk train travel try turn twist unplug use visit vote wait walk want wash watch
-  water weigh work prune postpone resign recycle mention text email snore measure supervise
+  add adopt adore agree allow answer apply arrive ask attend avoid babysit bake bark belong book borrow
+  bring brush call cancel care carry celebrate change charge check clean climb close coach collect cook cost
+  cover cycle dance decide deliver depart design die dislike drop earn empty end enjoy expire fancy feed
+  fill finish fit fix flip follow graduate hand happen hate head help hire hope host install invite iron
+  join land last launch learn lift like listen live load lock look love mail manage marry mend miss move mow
+  name need offer open order organise organize owe own pack paint park pass phone pick place plan plant play
+  plug post practise practice prefer prepare press promise pull push quit recommend relocate remember remove
+  renew rent repair replace reschedule reset reside retire return save serve service share shop sign ski
+  smoke start stash stay stop store study suggest support switch talk train travel try turn twist unplug use
+  visit vote wait walk want wash watch water weigh work prune postpone resign recycle mention text email
+  snore measure supervise breed bank cause dye hunt insure jog knit provide sew supply swap update increase
+  reduce delay scare frighten volunteer commute specialise specialize suffer contain inherit
+  prescribe rehearse subscribe dim sneeze
 
 # The base, the past and any further form.
 irregular: >-
@@ -80,219 +83,13 @@ irregular: >-
   write wrote written
 plurals: child children, person people, wife wives, knife knives, shelf shelves, tooth teeth, foot feet
 
-# Words that answer for one another. The first names the group.
-same:
-  - like love enjoy adore prefer favourite favorite fave fond keen fan_of preference hate dislike detest
-    can't_stand loathe be_into fancy
-  - live reside home_address based settle
-  - work job employ employer occupation profession career for_a_living workplace
-  - eat feed food dish meal cuisine
-  - drink beverage
-  - travel trip journey fly flight plane holiday vacation business_trip
-  - lead manage head in_charge responsible supervise
-  - buy purchase
-  - fix repair mend
-  - study learn
-  - start begin
-  - end finish
-  - expire expiry expiration run_out runs_out ran_out valid
-  - marry wedding
-  - birthday born birth date_of_birth
-  - allergic allergy intolerant intolerance
-  - lend borrow loan
-  - cost price fee
-  - name call named nickname known_as goes_by short_for
-  - old age aged years_old
-  - weigh weight heavy
-  - tall height
-  - recommend suggest recommendation
-  - afraid scared fear frightened terrified phobia
-  - move relocate reschedule postpone
-  - change switch
-  - mother mum mom mummy mommy mam
-  - father dad daddy
-  - grandmother grandma granny gran nan nana
-  - grandfather grandpa granddad grandad
-  - child kid
-  - husband hubby
-  - colleague coworker co-worker workmate
-  - neighbour neighbor next_door
-  - boss manager
-  - friend mate pal buddy
-  - doctor gp physician
-  - vet veterinarian
-  - babysitter nanny sitter
-  - dog puppy
-  - cat kitten
-  - car vehicle automobile
-  - bike bicycle
-  - phone mobile cellphone cell_phone telephone
-  - password passcode passphrase code pin combination
-  - wifi wi-fi wireless internet
-  - glasses spectacles specs
-  - bin rubbish trash garbage
-  - medicine medication pill tablet meds drug prescription
-  - film movie
-  - music song
-  - tv television telly
-  - sofa couch
-  - fridge refrigerator
-  - torch flashlight
-  - colour color
-  - spare extra backup
-  - present gift
-  - shop supermarket
-  - garden yard backyard
-  - attic loft
-  - basement cellar
-  - cupboard cabinet closet wardrobe
-  - lesson class course practice
-  - appointment checkup check-up booking reservation
-  - plate registration number_plate license_plate licence_plate
-  - flat apartment
-  - illness condition disease medical_condition health_problem
-  - sweater jumper pullover cardigan
-  - vacuum hoover
-  - stroller pram pushchair buggy
-  - coat jacket
-  - remote remote_control
-  - wallet purse
-  - photo picture photograph
-  - university college uni
-  - football soccer
-  - stopcock water_valve shutoff shut-off
-  - fuse_box fusebox breaker_box consumer_unit
-
-# A question about the first is answered by any of the rest.
-kinds:
-  person: >-
-    mother father parent sister brother son daughter child baby wife husband partner girlfriend boyfriend
-    fiance fiancee grandmother grandfather grandson granddaughter aunt uncle cousin niece nephew
-    mother-in-law father-in-law sister-in-law brother-in-law friend colleague neighbour boss roommate
-    flatmate landlord landlady doctor dentist vet teacher tutor plumber electrician mechanic cleaner
-    gardener babysitter hairdresser barber accountant lawyer builder therapist physio optician
-    instructor classmate client guest dog cat rabbit hamster parrot
-  pet: dog cat rabbit hamster parrot fish goldfish tortoise turtle guinea_pig budgie horse
-  animal: dog cat rabbit hamster parrot horse spider snake bird panda elephant penguin
-  child: son daughter baby
-  parent: mother father
-  sibling: sister brother
-  partner: wife husband girlfriend boyfriend fiance fiancee
-  spouse: wife husband
-  work: >-
-    teacher nurse doctor dentist vet engineer lawyer accountant architect designer chef pilot plumber
-    electrician mechanic programmer developer scientist artist writer journalist pharmacist driver
-    firefighter police farmer professor consultant musician photographer librarian surgeon
-  drink: >-
-    tea coffee latte espresso cappuccino americano mocha oolong matcha chai earl_grey chamomile cocoa
-    hot_chocolate juice milk lemonade cola coke soda beer ale lager cider wine whisky whiskey gin rum
-    vodka cocktail smoothie kombucha rooibos flat_white
-  eat: >-
-    pizza pasta lasagne lasagna spaghetti risotto sushi ramen noodles rice curry soup salad sandwich
-    burger steak chicken beef pork lamb meat fish salmon tuna seafood shellfish prawn shrimp egg cheese
-    bread toast porridge oatmeal cereal pancake dumpling taco chocolate cake ice_cream mushroom
-    olive onion garlic tomato broccoli spinach carrot coriander cilantro peanut nut gluten dairy lactose
-    apple banana mango strawberry cherry peach grape kiwi spicy vegetarian vegan thai italian indian
-    mexican sesame soy tofu pie
-  fruit: apple banana mango strawberry cherry peach grape kiwi orange pear melon pineapple
-  vegetable: mushroom onion tomato broccoli spinach carrot pea cabbage sprout
-  dessert: cake ice_cream chocolate pie tiramisu cheesecake pudding
-  diet: vegetarian vegan gluten lactose halal kosher allergic
-  colour: red orange yellow green blue purple pink brown black white grey gray silver gold teal navy beige
-  music: jazz rock pop classical blues folk country hip_hop rap opera reggae metal techno band album
-  instrument: piano guitar violin cello flute drum trumpet saxophone clarinet ukulele
-  sport: >-
-    football tennis golf rugby cricket basketball baseball badminton hockey volleyball squash swim
-    running cycling yoga ski climb karate judo
-  hobby: knit paint garden hike fishing photography chess bake read pottery birdwatching
-  language: english french spanish german italian chinese mandarin japanese portuguese russian korean arabic
-  flower: rose tulip lily orchid sunflower daisy peony daffodil
-  plant: rose tulip orchid fern cactus basil tomato
-  film: comedy thriller horror western documentary sci-fi
-  book: novel poetry biography thriller crime author
-  car: volvo toyota honda ford bmw audi tesla volkswagen skoda nissan kia hyundai mazda subaru mercedes
-  medicine: aspirin ibuprofen paracetamol insulin penicillin antibiotic inhaler statin vitamin metformin
-  illness: asthma diabetes diabetic migraine eczema arthritis epilepsy hay_fever blood_pressure allergic
-  tool: drill hammer screwdriver wrench spanner saw pliers toolbox
-  document: passport certificate licence license contract deed
-  belongings: key wallet purse glasses phone passport watch umbrella bag charger laptop remote headphones ring
-  room: >-
-    kitchen bedroom bathroom living_room lounge dining_room study office hall hallway garage attic
-    basement laundry utility nursery pantry shed porch
-  school: primary elementary academy secondary kindergarten university
-  event: >-
-    birthday anniversary party marry appointment meeting travel concert exam interview lesson match
-    conference dinner lunch recital funeral festival show reunion deadline surgery barbecue
-
-# A question's word on the left is also met by these, which aren't kinds of it.
-hints:
-  eat: allergic breakfast lunch dinner supper
-  avoid: allergic like
-  cook: eat
-  dinner: eat
-  lunch: eat
-  breakfast: eat
-  meat: vegetarian vegan
-  run: lead
-  teeth: dentist
-  leak: plumber
-  hair: hairdresser barber haircut
-  locked_out: key
-  cost: pay
-  pay: cost
-  buy: get shop
-  milk: lactose dairy vegan
-  cheese: lactose dairy vegan
-  bread: gluten
-  listen: music
-  hear: music
-  watch: film tv
-  read: book
-  drive: car
-  car: drive park
-  live: move address from
-  address: live move
-  travel: go visit
-  visit: go come travel stay see
-  go: travel visit
-  arrive: come land visit travel
-  come: arrive visit
-  leave: go travel
-  see: meet visit appointment
-  meet: see meeting
-  old: turn
-  anniversary: marry
-  marry: anniversary wife husband
-  work: join
-  study: university lesson
-  school: study
-  phone: number
-  number: phone password plate
-  contact: phone number email
-  reach: phone number email
-  online: wifi
-  network: wifi
-  renew: expire due
-  due: expect expire renew deadline
-  expire: due
-  teach: teacher tutor
-  teacher: teach
-  own: have
-  size: wear
-  health: allergic medicine
-  wake: get_up
-  bed: sleep
-  sleep: bed
-
 marks:
   # Verbs and nouns that a question may use without the memory having them.
   light: >-
-    doing
-    give
-    have get put keep leave go know remember say tell need use find take make happen come set place
-    hide stash stick mention think want look end_up collect pick located stored held scheduled due
-    planned plan look_for thing stuff day date time place spot location kind type sort way brand
-    name idea info information details number pair set_of appointment turn last next new
+    doing give have get put keep leave go know remember say tell need use find take make happen come set
+    place hide stash stick mention think want look end_up collect pick located stored held scheduled due
+    planned plan look_for thing stuff day date time spot location kind type sort way brand name idea info
+    information details number pair set_of appointment turn last next new house cause attend
   # Verbs that say where a thing is.
   placing: put keep leave move hide place store stash stick park hang find located live sit go drop
   # One value at a time: for these verbs, and for what these nouns name.
@@ -319,7 +116,8 @@ marks:
   going: go
   framing: tell remind
   secrets: password
-  firm: end expire buy marry birthday die fix cancel lose break sell close
+  firm: >-
+    end expire buy marry birthday die fix cancel lose break sell close steal paint clean wash build install
   homely: password wifi birthday anniversary allergic like live work phone number address bin size
   yearly: birthday anniversary
   reaching: visit join reach attend
@@ -338,24 +136,41 @@ marks:
   sizes: old weigh tall cost size far big
   numeric: number
   place_prepositions: >-
-    in on at to from under behind beside near inside outside between above below beneath underneath
-    into onto next_to in_front_of on_top_of by opposite over around across
+    in on at to from under behind beside near inside outside between above below beneath underneath into
+    onto next_to in_front_of on_top_of by opposite over around across off_to
   place_verbs: ""
   place_words: upstairs downstairs outdoors indoors abroad home
   time_prepositions: on in at for by this
   steps: first then press hold turn flip push pull unplug twist
   # Remarks about the moment, which aren't worth keeping.
   passing: >-
-    question idea problem headache hurt sick ill day hard easy difficult fun interesting strange true okay enough
-    cold hot warm chilly freezing boiling dark bright loud quiet noisy stuffy humid dry tired sleepy
-    exhausted hungry thirsty bored boring sad happy angry upset excited fine good great nice
-    awful terrible bad sorry sure ready busy late awake done confused kidding joking glad weather rain
-    raining snowing sunny windy cloudy funny weird stupid amazing awesome beautiful cool delicious
-    stressed lonely wrong right messy mess smell feel wonder guess hope wish mean think thanks thank
-    hello hi bye goodbye goodnight understand see hear know care mind bed home
-  devices: battery list calendar reminder note routine light lamp heater heating fan thermostat blind curtain door window tv volume music temperature timer alarm
+    question idea problem headache hurt sick ill day hard easy difficult fun interesting strange true okay
+    enough cold hot warm chilly freezing boiling dark bright loud quiet noisy stuffy humid dry tired sleepy
+    exhausted hungry thirsty bored boring sad happy angry upset excited fine good great nice awful terrible
+    bad sorry sure ready busy late awake done confused kidding joking glad weather rain raining snowing
+    sunny windy cloudy funny weird stupid amazing awesome beautiful cool delicious stressed lonely wrong
+    right messy mess smell feel wonder guess hope wish mean think thanks thank hello hi bye goodbye
+    goodnight understand see hear know care mind bed home long rough tough ache sore sneeze yawn
+    asleep nap spill drunk dizzy
+  devices: >-
+    battery list calendar reminder note routine light lamp heater heating fan thermostat blind curtain door
+    window tv volume music temperature timer alarm humidifier purifier
   wishes: want need wish let
   lasting: learn study read work live stay train take save look write build rent teach expect date use keep
+  # "I left Siemens" ends a fact about Siemens.
+  leaving: leave quit sell resign change cancel stop
+  ordering: say tell ask shout
+  switching: turn change dim open close shut lock unlock play set start stop
+  # What is worth keeping even if it has only just happened.
+  milestones: >-
+    buy get move change start end marry adopt join sell book pay put leave lend fix sign order quit retire
+    graduate pass win learn
+  finding: find
+  one_at_a_time: car work
+  entering: open unlock enter access connect join log
+  consulting: read check see
+  ending: end expire
+  acquiring: have get find hire change
 
 # These are compared as they are spelt.
 spelt:
@@ -393,7 +208,14 @@ spelt:
   titles: dr mr mrs ms miss prof st
   female: she her hers
   asking: tell remind
+  momentary: >-
+    about_to off_to later shortly in_a_minute in_a_bit in_a_moment in_a_while in_a_sec ugh oops ouch wow
+  fresh: just again
+  pointing: this that these those
+  employer: for
+  until: until till
 # The ends of a question that ask what somebody does for a living.
 occupation: [do]
 weekdays: monday tuesday wednesday thursday friday saturday sunday
+pet: pet
 owned: "{owner}'s {thing}"

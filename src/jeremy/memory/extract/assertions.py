@@ -134,6 +134,8 @@ def _state(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> Ass
     )
     placed = clause.copular or (clause.verb_is("placing") and not of_person)
     renamed = attribute and clause.verb_is("changing") and not clause.verb_is("moving")
+    if attribute and place and not has(place, *NOMINAL):
+        being = renamed = True  # "They put the rent up to 900."
     if place and placed and not renamed and content(value)[0] in place:
         return Assertion(subject, LOCATION, place, single=True)
     if not (being or clause.verb_is("naming")) or not value:

@@ -64,13 +64,17 @@ def _recut(word: str, label: str) -> list[tuple[str, str]]:
     if figures and words.key(word[figures.end() :]) in words.marks["sizes"]:
         return [(figures[0], "m"), (word[figures.end() :], "")]
     parts = _listed_parts(word)
-    if any(part in words.grammar or words.is_verb(part) for part in parts):
+    if any(part in words.grammar or words.is_verb(part) or part == "新" for part in parts):
         return [(part, "") for part in parts]
+    if len(word) == 2 and words.is_verb(word[0]) and word[1] in words.data["complements"]:
+        return [(word[0], ""), (word[1], "u")]
     named = label.startswith("nr") or (len(word) == 3 and word[0] in words.data["surnames"])
     if named and len(word) > 1 and word[-1] in words.marks["after_names"]:
         return [(word[:-1], "nr"), (word[-1], "")]
-    if len(word) > 1 and (words.grammar.get(word[0]) in (Pos.ME, Pos.THEY) or word[0] == "姓"):
+    if len(word) > 1 and (words.grammar.get(word[0]) in (Pos.ME, Pos.THEY) or word[0] in "姓属"):
         return [(word[0], ""), *_recut(word[1:], "n")]
+    if len(word) > 2 and word[0] in "看读听喝" and label != "n":
+        return [(word[0], ""), (word[1:], "n")]
     if word[-1] in "在了吧吗呢" and len(word) > 1:
         return [(word[:-1], label), (word[-1], "")]
     return [(word, label)]
@@ -82,11 +86,17 @@ def _merged(pieces: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
         count = 1
         for size in range(min(_LONGEST_MERGE, len(pieces) - at), 1, -1):
             joined = "".join(word for word, _ in pieces[at : at + size])
-            if not joined.isascii() and (words.lists(joined) or _is_nickname(joined)):
+            if not joined.isascii() and (words.lists(_unsplit(joined)) or _is_nickname(joined)):
                 count = size
                 break
         yield "".join(word for word, _ in pieces[at : at + count]), pieces[at][1]
         at += count
+
+
+def _unsplit(word: str) -> str:
+    """结的婚 and 搬了家 are 结婚 and 搬家."""
+    split = len(word) == 3 and word[1] in "的了过" and lexicon("zh").is_verb(word[::2])
+    return word[::2] if split else word
 
 
 def _is_nickname(word: str) -> bool:
@@ -113,6 +123,7 @@ def _is_person(word: str, label: str) -> bool:
 
 def _token(text: str, word: str, label: str, lead: str) -> Token:
     words = lexicon("zh")
+    word = _unsplit(word)
     token = Token(text, word, words.key(word), Pos.NOUN, lead)
     if word in words.grammar:
         token.pos, token.key = words.grammar[word], word
@@ -122,7 +133,7 @@ def _token(text: str, word: str, label: str, lead: str) -> Token:
         token.pos = Pos.VERB if words.is_verb(word) else Pos.NOUN
     elif _is_person(word, label):
         token.pos, token.kind = Pos.NAME, Kind.PERSON
-    elif label in _NAME_KINDS or (word.isascii() and text.istitle()):
+    elif label in _NAME_KINDS or (word.isascii() and word.isalpha() and text.istitle()):
         token.pos, token.kind = Pos.NAME, _NAME_KINDS.get(label)
     elif _is_number(word, label):
         token.pos = Pos.NUMBER
@@ -161,6 +172,9 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
 def _is_used_as_noun(before: Token | None, token: Token, after: Token | None) -> bool:
     if before and before.pos in (Pos.OF, Pos.DET, Pos.NUMBER):
         return True
+    predicated = after and (after.pos is Pos.BE or after.key in lexicon("zh").marks["changing"])
+    if predicated and token.key in lexicon("zh").events:
+        return True  # 体检改到周五
     starts_a_phrase = not before or before.word == "把" or before.pos is Pos.ME
     unlisted = not lexicon("zh").lists(token.word)
     modifies = after is not None and after.pos is Pos.NOUN and len(token.word) > 1

@@ -1,12 +1,14 @@
 """Reads text into clauses: who or what each is about, its verb, and the rest."""
 
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
+from itertools import takewhile
 
 from jeremy.language.patterns import fold_in_place
-from jeremy.language.text import HAN, detect
+from jeremy.language.text import HAN
 from jeremy.language.times import Mention, Prefer, find_times
 from jeremy.memory.extract import chinese, english
 from jeremy.memory.extract.lexicon import Lexicon, Pos, lexicon
@@ -26,6 +28,7 @@ from jeremy.memory.model import Kind
 
 MAX_READ_CHARS = 4000  # The rest of a longer memory is still found by its words and meaning.
 _LONGEST_SENTENCE = 80  # Words. Tagging looks back over the sentence, so a longer one is cut.
+_LATIN = re.compile(r"[A-Za-z][A-Za-z']*")
 _IN_SUBJECT = NOMINAL | PRONOUNS | {Pos.OF, Pos.DET, Pos.NUMBER, Pos.VERB, Pos.PREP, Pos.AND}
 
 
@@ -64,12 +67,19 @@ class Clause:
         """The days and periods that it names, without repeats and bare times of day."""
         if self.marked("recurring") or keys(self.tokens) & self.words.marks["aging"]:
             return []
-        found = (token.when for token in self.tokens if token.when)
+        weekly = keys(self.tokens) & self.words.marks["chores"] and not self.past  # Bin day.
+        found = (
+            token.when
+            for token in self.tokens
+            if token.when and not (weekly and token.word in self.words.grammar)
+        )
         return [when for when in found if when.dated and not when.repeat]
 
 
 def language_of(text: str) -> str:
-    return detect(text, "zh") if HAN.search(text) else "en"
+    """By the count of words, so that a long Latin password doesn't make a sentence English."""
+    han = sum(bool(HAN.match(character)) for character in text) if HAN.search(text) else 0
+    return "zh" if han and han >= len(_LATIN.findall(text)) else "en"
 
 
 def read_clauses(text: str, now: datetime, known: Mapping[str, Kind] | None = None) -> list[Clause]:
@@ -89,6 +99,8 @@ def read_clauses(text: str, now: datetime, known: Mapping[str, Kind] | None = No
                 and _lean(clause, clauses[-1], place > 0)
             ):
                 clause.passage = clauses[-1].passage
+            if place:
+                _fill_object(clause, clauses[-1])
             clause.passage.append(clause)
             clauses.append(clause)
     return clauses
@@ -142,7 +154,7 @@ def _is_past(tokens: Tokens, words: Lexicon) -> bool:
         changed = says(tokens, words.spelt["change"] | words.spelt["coming"])
         return says(tokens, words.spelt["past"]) and not changed
     verbs = [token for token in tokens if token.pos in (*PREDICATES, Pos.AUX)]
-    if not verbs or verbs[0].key in words.marks["changing"]:
+    if not verbs or any(verb.key in words.marks["changing"] for verb in verbs[:2]):
         return False
     return english.is_past(verbs[0].word)
 
@@ -282,6 +294,20 @@ def _lean(clause: Clause, previous: Clause, same_sentence: bool) -> bool:
     else:
         return same_sentence and previous.tokens[0].word in words.spelt["supposing"]
     return True
+
+
+def _fill_object(clause: Clause, previous: Clause) -> None:
+    """In "I found the keys and put them in the safe", the keys are put there."""
+    pronoun = next((t for t in clause.rest if t.word in clause.words.spelt["objects"]), None)
+    if not (pronoun and previous.verb and clause.verb_is("placing")):
+        return
+    after = previous.tokens[previous.tokens.index(previous.verb) + 1 :]
+    thing = list(takewhile(lambda token: token.pos in (*NOMINAL, Pos.DET, Pos.ME, Pos.OF), after))
+    if content(thing):
+        thing = [replace(token) for token in thing]
+        for tokens in (clause.tokens, clause.rest):
+            at = tokens.index(pronoun)
+            tokens[at : at + 1] = thing
 
 
 def _is_attribute(token: Token, words: Lexicon) -> bool:

@@ -26,7 +26,7 @@ def split(text: str, folded: str) -> list[Token]:
     while at < len(found):
         start, count = found[at].start("word"), 1
         first = found[at]["word"]
-        if first in words.phrase_starts or words.bases.get(first) in words.phrase_starts:
+        if first in words.phrase_starts or words.stem(first) in words.phrase_starts:
             sizes = range(min(_LONGEST_PHRASE, len(found) - at), 1, -1)
             count = next(
                 (n for n in sizes if words.lists(folded[start : found[at + n - 1].end()])), 1
@@ -130,7 +130,7 @@ def _find_bare_name(sentence: list[Token]) -> None:
 
 
 def is_past(word: str) -> bool:
-    words = lexicon("en")
+    words, word = lexicon("en"), word.partition(" ")[0]
     irregular = words.bases.get(word, word) != word and not word.endswith("s")
     return (
         word in words.spelt["past"]
@@ -144,7 +144,7 @@ def _is_verb(sentence: list[Token], at: int) -> bool:
     earlier = [token for token in sentence[:at] if token.pos not in _SKIPPED]
     before = earlier[-1] if earlier and earlier[-1].pos not in PAUSES else None
     after = sentence[at + 1] if at + 1 < len(sentence) else None
-    if word in _HAVE or (
+    if word in (*_HAVE, "can't stand") or (
         word.endswith("ing") and [t.pos for t in earlier[-2:]] == [Pos.ME, Pos.BE]
     ):
         return True
@@ -152,8 +152,10 @@ def _is_verb(sentence: list[Token], at: int) -> bool:
         return True
     if before and before.word in _SUBJECTS and not has(earlier[-2:], Pos.BE):
         return True
-    if not words.is_verb(word.split()[0]) and word != "can't stand":
+    if not words.is_verb(word.split()[0]):
         return False
+    if before and before.word in ("what", "which") and after and after.pos in (Pos.BE, Pos.AUX):
+        return False  # "What book am I reading?"
     if not before or before.pos is Pos.AND:
         bare = not after or after.pos not in (Pos.NOUN, Pos.OF, Pos.BE)
         return bare or (bool(before) and word.endswith("s"))

@@ -72,6 +72,8 @@ class ClauseGraph:
     def _name(self, phrase: Tokens) -> str:
         """The phrase without its article, and with "my" as the speaker's name if there is one."""
         kept = [token for token in phrase if token.pos in (*NOMINAL, Pos.NUMBER, Pos.OF, Pos.VERB)]
+        while len(kept) > 1 and kept[-1].pos is Pos.OF:
+            kept.pop()  # The owner in "Owen's wife" is Owen.
         name = spell(kept).removeprefix("的")
         if self._speaker and has(phrase[:1], Pos.ME):
             name = self._words.data["owned"].format(owner=self._speaker, thing=name)

@@ -1,4 +1,4 @@
-"""The word lists of `memory_words.yaml`, ready for looking things up."""
+"""The word lists of `memory_words.yaml` and `memory_meanings.yaml`, ready for looking things up."""
 
 from collections import defaultdict
 from enum import StrEnum
@@ -9,7 +9,8 @@ from Stemmer import Stemmer
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.memory.words import name_key
 
-_BOOK = Phrasebook("memory_words")
+_WORDS = Phrasebook("memory_words")
+_MEANINGS = Phrasebook("memory_meanings")
 
 
 class Pos(StrEnum):
@@ -57,13 +58,14 @@ class Lexicon:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.data = data = _BOOK.data(language)
+        self.data = data = {**_WORDS.data(language), **_MEANINGS.data(language)}
         irregular = _rows(data["irregular"])
         self.pasts = {base: past for base, past, *_ in irregular}
         self.bases = {form: row[0] for row in irregular + _rows(data["plurals"]) for form in row}
         self.grammar = {w: Pos(pos) for pos, ws in data["grammar"].items() for w in _words(ws)}
         self.asks = {word: ask for ask, words in data["asks"].items() for word in _words(words)}
         self.spelt = {name: frozenset(_words(words)) for name, words in data["spelt"].items()}
+        self.regions = {region: frozenset(places) for region, *places in _rows(data["regions"])}
         self.verbs = frozenset(_words(data["verbs"]))
         self._verbs = {self.stem(verb) for verb in [*_words(data["verbs"]), *self.pasts]}
 
@@ -84,7 +86,8 @@ class Lexicon:
         self._keyed(" ".join([*data["kinds"], *data["hints"]]))
         self.people = self.kinds[self.key("person")]
         self.events = self.kinds[self.key("event")]
-        self.phrase_starts = {w.replace("'", " ").split()[0] for w in self._listed if " " in w}
+        starts = {w.replace("'", " ").split()[0] for w in self._listed if " " in w}
+        self.phrase_starts = starts | {self.stem(word) for word in starts}
 
     def stem(self, word: str) -> str:
         if not word.isascii():

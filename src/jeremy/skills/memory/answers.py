@@ -154,6 +154,7 @@ class Search:
             related += [
                 w for key in (term.key, *hints, *members) for w in words.spellings.get(key, ())
             ]
+            related += sorted(words.regions.get(term.word, ()))
         if query.advice:
             related += [word for key in words.marks["liking"] for word in words.spellings[key]]
         extra = set(related) - {term.word for term in query.terms}
@@ -193,7 +194,9 @@ def _links(query: Query, memos: Sequence[Memo]) -> list[str]:
             ):
                 if content(one)[-1] in found.echoed:
                     links[spell(content(other))] = None
-        bridges = query.clue in found.weights or (query.wanted and not found.missing)
+        # What answers may since have been left behind, in other words.
+        leads_on = query.wanted or (memo.assertion and memo.assertion.single and not memo.stale)
+        bridges = query.clue in found.weights or (leads_on and not found.missing)
         if bridges and memo.assertion:
             names = [token.text for token in found.news if token.pos is Pos.NAME]
             links |= dict.fromkeys(names or [spell(content(memo.assertion.value))])

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import dropwhile
 
 from jeremy.language.patterns import Patterns, fold_in_place
 from jeremy.memory.extract import gives_steps
@@ -56,7 +57,32 @@ def without_correction(text: str, language: str) -> str:
 
 def is_worth_keeping(clauses: list[Clause]) -> bool:
     """A fact, a preference or a plan: not a question, an order, or a remark about the moment."""
-    return not any(clause.asks for clause in clauses) and any(map(_will_matter, clauses))
+    if any(clause.asks for clause in clauses) or _reports_an_order(clauses):
+        return False
+    return any(map(_will_matter, clauses))
+
+
+def is_plain_fact(clause: Clause) -> bool:
+    """A code, a date or a place: no guess at a command should take 单元门密码是4471."""
+    subject, marks = content(clause.subject), clause.words.marks
+    if not subject or clause.verb is None or keys(subject[-1:]) & marks["devices"]:
+        return False
+    if clause.dates and not (clause.verb_is("switching") or keys(clause.tokens) & marks["devices"]):
+        return not clause.copular
+    if clause.copular:
+        return subject[-1].key in marks["secrets"]
+    return clause.verb_is("placing") and says(clause.rest[:1], frozenset("在"))
+
+
+def _reports_an_order(clauses: list[Clause]) -> bool:
+    """As "yesterday I said, turn on the heater"."""
+    if not clauses:
+        return False
+    marks = clauses[0].words.marks
+    tokens = [token for clause in clauses for token in clause.tokens]
+    said = list(dropwhile(lambda token: token.key not in marks["ordering"], tokens))
+    bare = (token for token in said if not token.word.endswith(("s", "ed", "ing")))
+    return bool(keys(bare) & marks["switching"] and keys(said) & marks["devices"])
 
 
 def _will_matter(clause: Clause) -> bool:
@@ -66,16 +92,41 @@ def _will_matter(clause: Clause) -> bool:
         return False
     if read_identities(clause):
         return True
-    if _is_feeling(clause) or _is_wish(clause) or _is_under_way(clause):
+    if _is_feeling(clause) or _is_wish(clause) or _is_under_way(clause) or _is_fleeting(clause):
         return False
     passing = clause.words.marks["passing"]
     if clause.verb_is("passing") and not has(clause.tokens, Pos.TIME, Pos.NAME, Pos.PREP):
         return False
-    if keys(clause.rest) - passing:
+    if keys(clause.rest) - passing or _is_a_trait(clause):
         return True
     return has(clause.rest, Pos.TIME) and not (
         clause.marked("today") and keys(clause.tokens) & passing
     )
+
+
+def _is_a_trait(clause: Clause) -> bool:
+    """As "Tom snores" and 奶奶晕车."""
+    somebody = any(is_person(token, clause.words) for token in clause.subject[-1:])
+    illness = clause.verb is not None and bool(clause.words.kinds_of(clause.verb.key))
+    plain = not (clause.copular or clause.past or clause.verb_is("light") or content(clause.rest))
+    return plain and (somebody or illness)
+
+
+def _is_fleeting(clause: Clause) -> bool:
+    """What has just happened or is about to, and a verdict on what is at hand."""
+    if _is_planned(clause) or clause.marked("recurring"):
+        return False
+    if clause.verb_is("switching") and keys(clause.rest[-2:]) & clause.words.marks["devices"]:
+        return not clause.verb_is("milestones") or not clause.past  # "I was going to dim the lamp."
+    if clause.marked("momentary") or (clause.negative and clause.verb_is("finding")):
+        return not clause.verb_is("placing") or clause.verb_is("going") or clause.negative
+    if has(clause.tokens, Pos.NAME, Pos.NUMBER) or places(clause):
+        return False
+    if clause.marked("fresh") and not (clause.verb_is("milestones") or clause.verb_is("liking")):
+        return not clause.copular and (clause.past or clause.words.language == "zh")
+    if clause.copular and says(clause.subject[:1], clause.words.spelt["pointing"]):
+        return not has(clause.rest, Pos.ME, Pos.WE, Pos.TIME)
+    return any(token.word.endswith("死") for token in clause.tokens)  # 累死了
 
 
 def _is_statement(clause: Clause) -> bool:
@@ -157,14 +208,25 @@ def _is_wish(clause: Clause) -> bool:
     ):
         return False  # "The smoke alarm needs a nine volt battery."
     anothers = any(is_person(token, clause.words) for token in clause.subject)
-    return not anothers or bool(keys(clause.tokens) & clause.words.marks["devices"])
+    pets = clause.words.kinds[clause.words.key(clause.words.data["pet"])]
+    return (
+        not anothers
+        or bool(keys(clause.subject) & pets)
+        or bool(keys(clause.tokens) & clause.words.marks["devices"])
+    )
 
 
 def _is_under_way(clause: Clause) -> bool:
     """As "I'm cooking dinner" and 我在做饭, but not "I'm learning Spanish"."""
     verb, tokens = clause.verb, clause.tokens
-    if verb is None or clause.copular:
+    if verb is None:
         return False
+    if clause.copular:  # An unlisted verb was taken for a noun.
+        words, after = clause.words, content(clause.rest)[:1]
+        doing = any(t.word.endswith("ing") and not words.lists(t.word) for t in after)
+        defined = keys(clause.subject) & {*words.marks["single_nouns"], *words.kinds} - words.people
+        framed = has(clause.rest, Pos.NAME, Pos.TIME, Pos.NUMBER, Pos.PREP, Pos.DET)
+        return doing and not (defined or framed)
     before = tokens[: tokens.index(verb)][-1:]
     ongoing = clause.marked("ongoing") or verb.word.endswith("ing") or says(before, frozenset("在"))
     if not (ongoing or (clause.marked("coming") and not content(clause.subject))):

@@ -10,6 +10,7 @@ from jeremy.memory.extract.clauses import is_person
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import NOMINAL, Token, content, has, keys, says
 from jeremy.skills.memory.coverage import (
+    EXCUSED,
     NEARBY,
     Coverage,
     Likeness,
@@ -39,13 +40,14 @@ class Thresholds:
     word: float  # Between a word of the question and one of the memory.
     member: float  # Between a kind that is asked for and a thing that is liked.
     paraphrase: float  # Between a question and a memory that share no noun.
+    reworded: float  # Between a question and a memory that has all of it but the verb.
     partial: float  # Between a question and a memory that lacks one of its words.
 
 
 STRICTNESS = {
-    "strict": Thresholds(word=2, member=2, paraphrase=2, partial=2),
-    "balanced": Thresholds(word=0.72, member=0.42, paraphrase=0.5, partial=2),
-    "loose": Thresholds(word=0.6, member=0.35, paraphrase=0.4, partial=0.6),
+    "strict": Thresholds(word=2, member=2, paraphrase=2, reworded=2, partial=2),
+    "balanced": Thresholds(word=0.72, member=0.42, paraphrase=0.5, reworded=0.55, partial=2),
+    "loose": Thresholds(word=0.6, member=0.35, paraphrase=0.4, reworded=0.45, partial=0.6),
 }
 
 
@@ -105,12 +107,16 @@ class Chooser:
                 and not words.kinds_of(token.key)
                 and not words.kinds_of(term.key)
             )
+            loosely = is_member or _is_an_instance(found, term, token)
             if likeness.get((term.word, token.word), 0) >= (
-                least.member if is_member else least.word
+                least.member if loosely else least.word
             ):
                 found.weights[term] = NEARBY
                 found.used.add(token)
                 return True
+        if _differs_only_in_its_verb(found) and found.memo.meaning >= least.reworded:
+            found.weights[found.missing[0]] = EXCUSED
+            return True
         lacks_one = len(found.missing) == 1 < len(self.query.terms) and not has(
             found.missing, Pos.NAME
         )
@@ -124,7 +130,7 @@ class Chooser:
             return False
         if any(term.pos is Pos.NAME or is_person(term, words) for term in missing):
             return False
-        if any(token is found.memo.clause.verb for token in found.echoed) or any(
+        if has(found.echoed, Pos.VERB) or any(
             contrasts(term, token, words)
             for term in missing
             for token in found.news
@@ -242,6 +248,7 @@ class Chooser:
             taste = keys(memo.tokens) & marks["tastes"] or says(
                 memo.tokens, query.words.spelt["habits"]
             )
+            wished = anything and memo.clause.verb_is("wishes")
             if query.people:
                 theirs = any(
                     t in found.used and (is_person(t, query.words) or t.pos is Pos.ME)
@@ -251,13 +258,47 @@ class Chooser:
                 theirs = _is_asker(memo, self.asker)
             of_the_kind = any(term in found.weights for term in asked if term in query.terms)
             if (
-                taste
+                (taste or wished)
                 and theirs
                 and not memo.stale
-                and (of_the_kind or (anything and memo.clause.verb_is("liking")))
+                and (of_the_kind or wished or (anything and memo.clause.verb_is("liking")))
             ):
                 chosen.append(memo)
         return sorted(chosen, key=lambda memo: memo.clause.negative)[:MAX_TOLD]
+
+
+def _is_an_instance(found: Coverage, term: Token, token: Token) -> bool:
+    """Whether the token could be one of what "which medicine…?" asks for."""
+    words = found.query.words
+    return (
+        term is found.query.wanted
+        and token.pos in NOMINAL
+        and token not in found.memo.topic
+        and not words.kinds_of(token.key)
+    )
+
+
+def _differs_only_in_its_verb(found: Coverage) -> bool:
+    """The same things are spoken of, and neither verb is known to mean something else."""
+    query, clause = found.query, found.memo.clause
+    words, missing = query.words, found.missing
+    if len(missing) != 1 or missing[0].pos is not Pos.VERB or query.ask is Ask.WHETHER:
+        return False
+    things = [t for t in found.used if t.pos is Pos.NOUN and not is_person(t, words)]
+    placed = found.memo.assertion is not None and found.memo.assertion.predicate == LOCATION
+    plain = clause.copular or (clause.verb_is("light") and not clause.verb_is("leaving"))
+    known = (
+        clause.verb is not None and words.lists(clause.verb.word) and words.lists(missing[0].word)
+    )
+    settled = words.marks["firm"] | words.marks["liking"] | words.marks["single_verbs"]
+    return (
+        bool(things)
+        and missing[0].key not in settled
+        and not words.kinds_of(missing[0].key)
+        and not (placed or clause.verb_is("liking"))
+        and (plain or not known)
+        and (clause.past or not query.clause.past)
+    )
 
 
 def _is_subject(link: Token, memo: Memo) -> bool:

@@ -72,12 +72,19 @@ def cover(query: Query, memo: Memo) -> Coverage:
         ]:
             found.used.update(kindred)
             found.weights[term] = KINDRED
+        elif _same(term, memo.owners, query.words) and _asks_through(term, query):
+            found.weights[term] = KINDRED
         elif _same(term, beside, query.words) and not _is_own_predicate(term, found):
             found.weights[term] = NEARBY
     for term in found.missing:
         if _is_excused(term, found):
             found.weights[term] = EXCUSED
     return found
+
+
+def _asks_through(term: Token, query: Query) -> bool:
+    """The brother of "my brother's wife" only leads to who is asked about."""
+    return term in query.people[:-1]
 
 
 def _is_of_another(token: Token, term: Token, memo: Memo) -> bool:
@@ -124,8 +131,12 @@ def _same(term: Token, tokens: Tokens, words: Lexicon) -> list[Token]:
 
 def stands_for(token: Token, term: Token, words: Lexicon) -> bool:
     """Tea for "drink", and "went" for "travelled"."""
+    if token.word in words.regions.get(term.word, ()):
+        return True
     if term.pos is Pos.NAME:
         return False
+    if _abbreviates(token.word, term.word) or _abbreviates(term.word, token.word):
+        return True
     hints = words.hints.get(term.key, frozenset())
     if token.pos is Pos.NAME and not words.spells(token.word):
         return False
@@ -140,6 +151,24 @@ def stands_for(token: Token, term: Token, words: Lexicon) -> bool:
     if any(token.word.startswith(member) for member in members if len(member) > 1):
         return True
     return term.key in kinds or token.key in hints or not kinds.isdisjoint(hints - {term.key})
+
+
+def _abbreviates(short: str, full: str) -> bool:
+    """Chinese keeps a character of each half: 车险 for 汽车保险."""
+    halves = len(short) == 2 and len(full) == 4 and not full.isascii()
+    return halves and short[0] in full[:2] and short[1] in full[2:]
+
+
+def _is_implied(verb: Token, found: Coverage) -> bool:
+    """A gate opens with its code, a meter is read where it is, and "until" says when it ends."""
+    query, memo, marks = found.query, found.memo, found.query.words.marks
+    if query.ask is Ask.HOW:
+        enters = verb.key in marks["entering"] or not query.words.lists(verb.word)
+        return enters and bool(keys(memo.topic) & marks["secrets"])
+    if query.ask is Ask.WHERE:
+        asked = not found.echoed.isdisjoint(memo.topic[-1:])
+        return verb.key in marks["consulting"] and memo.clause.copular and asked
+    return query.ask is Ask.WHEN and verb.key in marks["ending"] and memo.clause.marked("until")
 
 
 def _is_excused(term: Token, found: Coverage) -> bool:
@@ -157,6 +186,10 @@ def _is_excused(term: Token, found: Coverage) -> bool:
         )
     if query.ask is Ask.HOW and term.key in marks["liking"]:
         return clause.verb_is("light") and has(found.echoed, Pos.NOUN)  # "I take my coffee black."
+    if term.pos is Pos.VERB and _is_implied(term, found):
+        return True
+    if term.key in marks["working"] and clause.copular and has(clause.tokens[-1:], Pos.OF):
+        return has(clause.rest[:1], Pos.VERB)  # 他是开出租车的
     if term is query.wanted:
         # "What car does Tom drive?" "Tom drives a Volvo": the verb says what kind of thing it is.
         verb = clause.verb if clause.verb in found.used and not clause.verb_is("liking") else None
@@ -168,7 +201,8 @@ def _is_excused(term: Token, found: Coverage) -> bool:
         return verb is not None and term.key not in marks["closed_kinds"] and not other_kind
     if term.pos is Pos.VERB and query.ask is Ask.WHEN and term.key not in marks["firm"]:
         # "When does the party start?" "The party is at seven."
-        plain = clause.copular or clause.verb_is("light") or clause.verb_is("changing")
+        light = clause.verb_is("light") and not clause.verb_is("leaving")
+        plain = clause.copular or light or clause.verb_is("changing")
         return plain and any(
             t in found.echoed and t.key not in query.words.people
             for t in memo.topic
@@ -182,14 +216,27 @@ def pairs_to_compare(found: Coverage) -> list[tuple[Token, Token]]:
     if len(found.missing) != 1 or (term := found.missing[0]).pos in (Pos.NAME, Pos.NUMBER):
         return []
     words = found.query.words
+    if any(
+        contrasts(term, t, words)
+        for t in found.memo.topic
+        if t.pos is Pos.NOUN and t not in found.used
+    ):
+        return []  # A favourite author is no favourite film.
     return [
         (term, token)
         for token in found.news
         if token not in found.used
         and token.word not in words.spelt["titles"]
         and token.pos in CONTENT - {Pos.NUMBER}
+        and _has_a_meaning(term)
+        and _has_a_meaning(token)
         and not contrasts(term, token, words)
     ]
+
+
+def _has_a_meaning(token: Token) -> bool:
+    """To the embedder, a Chinese name or a lone character is near everything."""
+    return token.word.isascii() or (len(token.word) > 1 and token.pos is not Pos.NAME)
 
 
 def contrasts(term: Token, token: Token, words: Lexicon) -> bool:

@@ -1,5 +1,6 @@
 """Recalled memories, read into clauses, with who is who and which of them still hold."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
@@ -17,6 +18,7 @@ from jeremy.memory.extract.clauses import Clause, is_person, read_clauses
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import Token, Tokens, content, has, keys
 from jeremy.memory.model import HOUSEHOLD, Hit, Kind, Record, Source
+from jeremy.skills.memory.changes import revises
 
 
 @dataclass(eq=False)
@@ -31,6 +33,7 @@ class Memo:
     successor: "Memo | None" = None
     # For a word of the clause, the other ways to speak of the same being.
     aliases: dict[Token, list[Token]] = field(default_factory=dict)
+    owners: list[Token] = field(default_factory=list)  # The same, for a name in those ways.
 
     @property
     def speaker(self) -> str:
@@ -142,6 +145,7 @@ def weigh(hits: Iterable[Hit], zone: tzinfo | None, merged: Iterable[Identity] =
     for memo in memos:
         for identity, speaker in [*stated, *((each, "") for each in merged)]:
             _add_aliases(memo, identity, speaker)
+        _add_owners(memo, stated)
     _link_successors(memos)
     return memos
 
@@ -162,6 +166,16 @@ def _add_aliases(memo: Memo, identity: Identity, speaker: str) -> None:
         if head.pos is Pos.NOUN and _is_another(tokens, at, keys(one) | keys(other), memo):
             continue
         memo.aliases.setdefault(head, []).extend(other)
+
+
+def _add_owners(memo: Memo, stated: list[tuple[Identity, str]]) -> None:
+    """Carmen, who is Owen's wife, is also "my brother's wife"."""
+    for aliases in memo.aliases.values():
+        if has(aliases[:1], Pos.NAME) and has(aliases, Pos.NOUN):
+            owner = keys(aliases[:1])
+            for identity, speaker in stated:
+                if keys(identity.name) == owner and speaker in ("", memo.speaker):
+                    memo.owners += content(identity.description)
 
 
 def _is_another(tokens: Tokens, at: int, same: frozenset[str], memo: Memo) -> bool:
@@ -209,16 +223,25 @@ def _subject_keys(memo: Memo) -> tuple[frozenset[str], frozenset[str]]:
 
 
 def _link_successors(memos: list[Memo]) -> None:
+    told: dict[str, list[Clause]] = defaultdict(list)
+    for memo in memos:
+        told[memo.record.id].append(memo.clause)
     for at, old in enumerate(memos):
-        old.successor = next((new for new in memos[at + 1 :] if _replaces(new, old)), None)
+        later = (new for new in memos[at + 1 :] if new.record is not old.record)
+        old.successor = next(
+            (n for n in later if _replaces(n, old) or _revises(n, old, told[n.record.id])), None
+        )
+
+
+def _revises(new: Memo, old: Memo, told: list[Clause]) -> bool:
+    both_own = has(old.tokens, Pos.ME) and has(new.tokens, Pos.ME)
+    if new.clause.marked("former") or (both_own and old.speaker != new.speaker):
+        return False
+    return revises(new.clause, old.clause, told)
 
 
 def _replaces(new: Memo, old: Memo) -> bool:
-    if (
-        not (new.assertion and old.assertion)
-        or new.record is old.record
-        or new.clause.marked("former")
-    ):
+    if not (new.assertion and old.assertion) or new.clause.marked("former"):
         return False
     if not _same_subject(old, new):
         return False

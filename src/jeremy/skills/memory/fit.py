@@ -31,10 +31,8 @@ def adds_what_is_asked(found: Coverage) -> bool:
     news = [token for token in found.news if token.key not in marks["vague"] | marks["naming"]]
     if query.learned or query.ask is Ask.WHETHER:
         return True
-    if (
-        query.ask is Ask.WHO
-        and keys(t for t in query.terms if t.pos is Pos.NOUN) & marks["working"]
-    ):
+    employer = (t for t in query.terms if t.pos is Pos.NOUN or query.clause.marked("employer"))
+    if query.ask is Ask.WHO and keys(employer) & marks["working"]:
         return has(news, Pos.NAME)  # An employer is named as a place is.
     if query.naming or query.ask is Ask.WHO:
         elsewhere = [] if clause.verb_is("giving") else placed
@@ -49,7 +47,10 @@ def adds_what_is_asked(found: Coverage) -> bool:
     if query.ask is Ask.NUMBER or (keys(query.tokens) & marks["numeric"] and not query.wanted):
         coded = clause.copular and bool(keys(found.echoed) & marks["secrets"]) and bool(news)
         lasts = has(clause.tokens, Pos.TIME) and query.clause.marked("lengths")
-        return has(news, Pos.NUMBER) or coded or lasts
+        counted = any(
+            t.word[0] in "一二三四五六七八九十" for t in news if t in found.echoed
+        )  # 三年级
+        return has(news, Pos.NUMBER) or coded or lasts or counted
     if query.ask is Ask.WHY:
         return any(each.marked("reasons") for each in clause.passage)
     return _says_how(found, news) if query.ask is Ask.HOW else _says_what(found, news)
@@ -61,6 +62,7 @@ def _says_how(found: Coverage, news: list[Token]) -> bool:
         return False
     met = all(token in found.weights for token in query.loose if token.pos is Pos.VERB)
     way_in = not keys(found.used).isdisjoint(query.words.marks["secrets"]) or not found.echoed
+    way_in |= query.me and bool(keys(found.memo.topic) & query.words.marks["secrets"])
     return gives_steps(clause) or ((met or way_in) and bool(news))
 
 
@@ -68,6 +70,8 @@ def _says_what(found: Coverage, news: list[Token]) -> bool:
     query, clause = found.query, found.memo.clause
     if query.period and not query.terms:
         return True
+    if clause.past and not clause.copular and keys(query.loose) & query.words.marks["planning"]:
+        return True  # "What happened to Tom's arm?"
     defines = not (query.me or query.wanted or has(query.tokens, Pos.VERB, Pos.PREP))
     if defines and found.used.isdisjoint((*found.memo.topic, *clause.subject)):
         return clause.copular  # "Jake plays the violin" doesn't say what a violin is.
@@ -125,7 +129,8 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
     )
     # Pepper is "our rabbit", but Theo's friend isn't "my friend".
     others = (memo.aliases.get(token) for token in found.used if token.pos is Pos.NAME)
-    aliased = any(alias and not has(alias, Pos.NAME) for alias in others)
+    through = bool(memo.owners) and len(query.people) > 1
+    aliased = through or any(alias and not has(alias, Pos.NAME) for alias in others)
     if query.me and not (about_asker or aliased or has(named, *NOMINAL)):
         return False
 

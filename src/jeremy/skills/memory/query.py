@@ -188,7 +188,8 @@ def _implied(tokens: Tokens, words: Lexicon) -> list[Token]:
     ):
         work = min(words.marks["working"])
         return [Token(work, work, work, Pos.NOUN)]
-    if keys(tokens) & words.marks["sizes"]:
+    things = (t for t in tokens if t.pos is Pos.NOUN and not is_person(t, words))
+    if keys(tokens) & words.marks["sizes"] or (says(tokens, frozenset({"多大"})) and any(things)):
         return []
     implied = (words.data.get("implies", {}).get(token.word) for token in tokens)
     return [Token(word, word, words.key(word), Pos.NOUN) for word in implied if word]
@@ -212,7 +213,11 @@ def _description(tokens: Tokens, words: Lexicon) -> tuple[Token | None, Token | 
             said = content(tokens[:at])
             relates = has(said, Pos.VERB) or head.key in words.marks["anybody"]
             describes = relates and has(tokens[max(at - 3, 0) : at], Pos.OF)
-            clues = said[::-1] if describes else []
+            # 我喜欢的电影是什么 asks for the film itself, and so does 用的哪家宽带.
+            itself = has(tokens[at - 1 : at], Pos.WH) or [
+                (token.pos, words.asks.get(token.word)) for token in tokens[at + 1 : at + 3]
+            ] == [(Pos.BE, None), (Pos.WH, None)]
+            clues = said[::-1] if describes and not itself else []
         else:
             after = tokens[at + 1 : at + 2]
             opens = has(after, Pos.ME, Pos.WE, Pos.NAME) or says(after, words.spelt["relative"])

@@ -10,7 +10,12 @@ from jeremy.core.turn import Turn
 from jeremy.memory.extract.assertions import LOCATION
 from jeremy.memory.extract.clauses import read_clauses
 from jeremy.memory.extract.tokens import keys
-from jeremy.skills.memory.capture import asked_to_keep, is_worth_keeping, without_correction
+from jeremy.skills.memory.capture import (
+    asked_to_keep,
+    is_plain_fact,
+    is_worth_keeping,
+    without_correction,
+)
 from jeremy.skills.memory.commands import decline, keep
 from jeremy.skills.memory.query import Ask, read_query
 from jeremy.skills.memory.speech import WORDS
@@ -41,6 +46,8 @@ class MemorySkill(Skill):
             and not keys(answer.query.terms[-1:]) & answer.query.words.marks["devices"]
         ):
             return Plan((Recall(question=turn.text),))
+        if answer is None and any(map(is_plain_fact, read_clauses(turn.text, turn.now)[:1])):
+            return None if asked_to_keep(turn.text, turn.language) else await self._note(turn)
         return None
 
     async def guess(self, turn: Turn) -> Plan | None:

@@ -1,0 +1,76 @@
+"""Changes and questions that are worded unlike the memory, and words that only look like facts."""
+
+import pytest
+
+from jeremy.core.request import Route
+from tests.kit import household
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "I work at Siemens|I've left Siemens, I'm with Bosch now|who do I work for?|Bosch|Siemens",
+        "my yoga class is on Tuesdays|yoga has been switched to Fridays|when is yoga?|Fri|Tue",
+        "our rent is 950|they put the rent up to 1020|how much rent do we pay?|1020|950",
+        "the key is in the pot|I found the key and put it in the safe|where's the key?|safe|pot",
+        "the exam is on May 5|the exam got pushed back to May 9|when is the exam?|May 9|2025",
+        "our plumber is Dave|we've got a new plumber, Sam|who's our plumber?|Sam|Dave",
+        "Ivy's driving test is on May 6|Ivy's test is now on May 9|when's the driving test?|9|6",
+        "张伟开的是比亚迪|张伟换了辆蔚来|张伟开什么车|蔚来|比亚迪",
+        "房租每个月4500|房租涨到4800了|房租多少钱|4800|4500",
+        "家里宽带是电信的|宽带换成联通了|我们用的哪家宽带|联通|电信",
+        "我3月25号去体检|体检改期到3月30号了|体检是哪天|30|25",
+    ],
+)
+async def test_a_change_in_other_words_replaces_the_fact(say, story):
+    *said, new, old = story.split("|")
+    reply = await say(*said)
+    assert new in reply
+    assert old not in reply
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "the spare key is in the pot|the car key is in the hall now|where is the spare key?|pot",
+        "Tom's lesson is on Mondays|my lesson has moved to Fridays|when is Tom's lesson?|Monday",
+        "I'm flying to Rome on April 20|when am I going to Italy?|April 20",
+        "the gate code is 4471|how do I open the gate?|4471",
+        "my brother Owen lives in Hull|Owen's wife is Eva|Eva is a vet|"
+        "what does my brother's wife do?|vet",
+        "Helen can't stand mushrooms|does Helen like mushrooms?|can't stand",
+        "Uncle Frank snores|does Frank snore?|snores",
+        "陈刚的老婆叫刘敏|陈刚的妻子是谁|刘敏",
+        "WiFi密码是bluefish42|无线网密码是多少|bluefish42",
+        "我们是2015年结婚的|我们哪年结的婚|2015",
+    ],
+)
+async def test_the_answer_is_found(say, story):
+    *said, expected = story.split("|")
+    assert expected in await say(*said)
+
+
+async def test_one_favourite_does_not_answer_for_another(say):
+    assert "余华" not in await say("我最喜欢的作家是余华", "我最喜欢的电影是什么")
+
+
+async def test_leaving_does_not_answer_for_arriving(say):
+    assert "8:12" not in await say("my train leaves at 8:12", "when does my train arrive?")
+
+
+async def test_passing_remarks_and_reported_or_vague_orders_are_not_kept(say):
+    await say("yesterday I said, turn on the heater", "my wife asked to dim the lights")
+    await say("the baby is crying again", "that film was rubbish", "I can't find my glasses")
+    await say("my phone is about to die", "the dog wants to go out", "I'm off to the shops")
+    await say("等会儿打开加湿器", "昨天我说，打开暖气", "我刚打了个喷嚏", "今天累死我了")
+    assert await say.kept() == []
+
+
+async def test_facts_and_orders_reach_their_own_skills(tmp_path):
+    async with household(tmp_path, embedder="off") as house:
+        assert (await house.ask("单元门密码是4471")).route is Route.SENTENCES
+        await house.ask("remember to take the bins out at 7 pm")
+        assert "bins" in (await house.ask("what are my reminders?")).reply
+        await house.ask("forget the reminder about the bins")
+        assert "bins" not in (await house.ask("what are my reminders?")).reply
+        assert [r.content for r in await house.parts.memory.page()] == ["单元门密码是4471"]
