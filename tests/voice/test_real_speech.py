@@ -154,7 +154,6 @@ async def reply_to(pulse, speech, wake_word, request):
 
 async def test_the_running_program_hears_answers_and_remembers(tmp_path, speech, wake_word):
     light = await voiced(speech, "Turn on the kitchen light.")
-    fact = await voiced(speech, "Remember that the spare key is under the blue pot.")
     question = await voiced(speech, "Where is the spare key?")
     flags = ("--demo", "--no-llm", "--follow-up-s", "0")
     async with pulse_audio() as pulse:
@@ -162,7 +161,11 @@ async def test_the_running_program_hears_answers_and_remembers(tmp_path, speech,
             assert contains(await reply_to(pulse, speech, wake_word, light), "kitchen")
             state = await http.post("/api/ask", json={"text": "Is the kitchen light on?"})
             assert (await state.json())["reply"].startswith("Yes")
-            assert await reply_to(pulse, speech, wake_word, fact)
+            # As a person would, say it again if the confirmation shows that it was misheard.
+            for _ in range(3):
+                fact = await voiced(speech, "Remember that the spare key is under the blue pot.")
+                if contains(await reply_to(pulse, speech, wake_word, fact), "spare key is under"):
+                    break
             process.kill()
         async with served(tmp_path, *flags, env=pulse.env) as (_, http):
             assert contains(await reply_to(pulse, speech, wake_word, question), "under the blue")

@@ -31,6 +31,8 @@ class Voice(Protocol):
 
 class Piper:
     def __init__(self, model: Path, threads: int) -> None:
+        # Piper varies its speech at random. Seeded, a run can be repeated.
+        onnxruntime.set_seed(0)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         # An arena would keep the memory of the longest sentence, and spinning would slow Whisper.
