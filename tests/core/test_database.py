@@ -19,3 +19,9 @@ def test_a_newer_format_is_refused(tmp_path):
     open_database(tmp_path / "a.db", [FIRST, "CREATE TABLE more (x)"]).close()
     with pytest.raises(StorageError, match="format 2, from a newer Jeremy"):
         open_database(tmp_path / "a.db", [FIRST])
+
+
+def test_a_new_file_is_private_even_in_a_folder_that_is_not(tmp_path):
+    database = open_database(tmp_path / "a.db", [FIRST])
+    assert {path.stat().st_mode & 0o777 for path in tmp_path.iterdir()} == {0o600}
+    database.close()

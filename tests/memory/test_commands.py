@@ -53,6 +53,27 @@ def test_importing_exporting_and_restoring(tmp_path):
     assert run(tmp_path / "new", "export") == run(tmp_path, "export")
 
 
+def test_an_import_says_what_it_erases(tmp_path):
+    gone = {"forgotten": {"id": run(tmp_path, "add", "the cat eats at seven")}}
+    lines = [{"format": "jeremy-memory", "version": 1}, gone]
+    (export := tmp_path / "all.jsonl").write_text("\n".join(map(json.dumps, lines)))
+
+    assert "1 to erase" in run(tmp_path, "import", export, "--dry-run")
+    assert "1 erased" in run(tmp_path, "import", export)
+    assert "erased" not in run(tmp_path, "import", export)
+
+
+def test_an_export_goes_through_a_link_or_a_pipe(tmp_path):
+    (link := tmp_path / "link").symlink_to(tmp_path / "real")
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as piped:
+        for path in (link, pipe):
+            run(tmp_path, "export", path)
+
+        assert b"jeremy-memory" in piped.read() == (tmp_path / "real").read_bytes()
+    assert link.is_symlink() and pipe.is_fifo()
+
+
 async def test_a_command_uses_the_running_server(tmp_path):
     async with household(tmp_path, ["memory"], embedder="off") as house:
         await asyncio.to_thread(run, tmp_path, "add", "the cat eats at seven")

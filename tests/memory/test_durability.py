@@ -137,6 +137,63 @@ async def test_a_damaged_file_is_kept_and_restored_from(tmp_path, page, salvaged
     assert [kept.read_bytes() for kept in path.parent.glob("memory-damaged-*.db")] == [damaged]
 
 
+@pytest.mark.parametrize("garbled", [b"\xff\xfe\xff", b'"""'])
+async def test_damage_inside_a_memory_is_named_and_mended_while_running(tmp_path, garbled, caplog):
+    async with Jeremy(tmp_path) as jeremy:
+        await jeremy.tell("zigzag note")
+        await jeremy.tell("note in both")
+        good = await jeremy.memory.back_up()
+        await jeremy.tell("note since")
+    path = jeremy.folder / "memory.db"
+    path.write_bytes(path.read_bytes().replace(b'"content":"zig', b'"content":"' + garbled))
+
+    async with household(tmp_path, ["memory"], embedder="off") as house:
+        for refused in (
+            await house.http.post("/memory/recall", json={"query": "note"}),
+            await house.http.post("/api/memory/backups"),
+        ):
+            assert refused.status == 507
+            assert "jeremy memory restore" in (await refused.json())["error"]
+        assert list(good.parent.iterdir()) == [good]
+
+        done = await (await house.http.post("/api/memory/restore")).json()
+
+        assert done["damaged_file"]
+        assert done["added"] == await house.parts.memory.count() == 3
+    assert "zag note" not in caplog.text
+
+
+@pytest.mark.parametrize("harm", ["a bad page", "cut short"])
+async def test_what_lies_beyond_the_damage_is_saved(tmp_path, harm):
+    async with Jeremy(tmp_path) as jeremy:
+        for n in range(100):
+            await jeremy.tell(f"note {n:03} {'x' * 200}")
+    path = jeremy.folder / "memory.db"
+    whole = path.read_bytes()
+    at = whole.rfind(b"note 030") // 4096 * 4096
+    holed = whole[:at] + b"\xff" * 4096 + whole[at + 4096 :]
+    path.write_bytes(holed if harm == "a bad page" else whole[:-4096])
+
+    async with household(tmp_path, ["memory"], embedder="off") as house:
+        assert (await (await house.http.post("/api/memory/restore")).json())["added"] >= 88
+
+
+async def test_a_backup_that_cannot_be_read_gives_way_to_the_one_before(tmp_path):
+    async with Jeremy(tmp_path) as jeremy:
+        await jeremy.tell("a note")
+        older = await jeremy.memory.back_up()
+        jeremy.clock.jump(days=7)
+        newer = await jeremy.memory.back_up()
+    newer.write_bytes(newer.read_bytes()[:-20])
+    (jeremy.folder / "memory.db").write_bytes(b"ruined" * 1000)
+
+    async with household(tmp_path, ["memory"], embedder="off") as house:
+        named = await house.http.post("/api/memory/restore", json={"name": newer.name})
+        assert "line 2" in (await named.json())["error"]
+        done = await (await house.http.post("/api/memory/restore")).json()
+        assert (done["backup"], done["added"]) == (older.name, 1)
+
+
 async def test_backups_are_weekly_and_rotate(jeremy):
     await jeremy.memory.tidy_up()
     assert jeremy.memory.backups.all() == []

@@ -56,12 +56,17 @@ async def test_notes_however_they_are_saved(saved):
 
 
 def test_plain_text_is_taken_literally():
-    notes = read_notes("the code is a*b*c\n\n\n  <b> is bold\n• the cat eats at seven", "n.TXT")
+    notes = read_notes(
+        "the code is a*b*c\n\n\n  <b> is bold\n• the cat eats at seven\n\n<code>\n\n> 5 guests",
+        "n.TXT",
+    )
 
     assert [n.content for n in notes] == [
         "the code is a*b*c",
         "<b> is bold",
         "the cat eats at seven",
+        "<code>",
+        "> 5 guests",
     ]
 
 
@@ -80,6 +85,35 @@ async def test_a_dry_run_adds_nothing_and_nor_does_a_second_import(jeremy):
         7,
     )
     assert await counts("") == (0, 0, 7)
+
+
+@pytest.mark.parametrize("name", ["notes.md", "notes.txt"])
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("[wifi]: hunter2", [(None, "[wifi]: hunter2")]),
+        ("1998. We moved\n2003. Ann came", [(None, "1998. We moved 2003. Ann came")]),
+        ("Ann likes tea\nBob sings\n---", [(None, "Ann likes tea"), (None, "Bob sings")]),
+        ("# Home\n## The code is 12\n## People", [("Home", "The code is 12")]),
+        ("## 钥匙在鞋柜里\n## 家人", [(None, "钥匙在鞋柜里")]),
+        ("## 2025-06-01: Paris trip\nWe swam", [("Paris trip", "We swam")]),
+        ("| | Size |\n|-|-|\n| Ann | 38 |", [(None, "Ann; Size: 38")]),
+    ],
+)
+def test_no_words_are_dropped(name, text, notes):
+    assert [(note.event, note.content) for note in read_notes(text, name)] == notes
+
+
+async def test_utf16_with_its_mark_is_read():
+    (note,) = await read_file("钥匙在鞋柜里\r\n".encode("utf-16"), "notes.txt")
+    assert note.content == "钥匙在鞋柜里"
+
+
+async def test_a_diary_keeps_the_same_words_for_each_day_once(jeremy):
+    diary = "".join(f"## 2025-06-{day:02}\n- went for a run\n" for day in range(1, 31))
+    for added in (30, 0):
+        items = await read_file(diary.encode(), "diary.md")
+        assert [tally async for tally in import_items(jeremy.memory, items)][-1].added == added
 
 
 @pytest.mark.parametrize(

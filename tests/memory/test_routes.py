@@ -47,6 +47,27 @@ async def test_the_same_words_under_another_ref_are_another_memory(house):
     assert len({await encode(house, "Thanks!", ref=ref) for ref in ("1", "2", "2")}) == 2
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "memories"),
+    [
+        ({"said_at": "2026-03-01T08:00"}, {"said_at": "2026-03-01T20:00"}, 2),
+        ({"said_at": "2025-07-01T08:00"}, {"said_at": "2025-07-01T07:00Z"}, 1),
+        ({"content": "the password is hunter2"}, {"content": "the password is Hunter2"}, 2),
+        ({"content": "the password is hunter2"}, {"content": "The password is hunter2."}, 1),
+    ],
+)
+async def test_only_a_true_repeat_is_not_kept(house, first, second, memories):
+    told = [{"content": "I took my pill"} | fields for fields in (first, second)]
+    assert len({await encode(house, **fields) for fields in told}) == memories
+
+
+async def test_the_same_deed_later_that_day_is_another_memory(house):
+    morning = {await encode(house, "I took my pill") for _ in range(2)}
+    house.clock.jump(hours=9)
+    assert len(morning) == 1
+    assert await encode(house, "I took my pill") not in morning
+
+
 async def test_bad_input_names_its_cause_and_keeps_nothing(house):
     for path, body, cause in [
         ("/memory/encode", {}, "content"),
@@ -56,6 +77,7 @@ async def test_bad_input_names_its_cause_and_keeps_nothing(house):
         ("/memory/encode", {"content": "x", "shard": "other"}, "shard"),
         ("/memory/encode", {"content": "x", "said_at": "last week"}, "ISO 8601"),
         ("/memory/encode", {"content": "x", "said_at": "0001-01-01"}, "year"),
+        ("/memory/encode", {"content": "x", "said_at": "8999-12-31T23:00-12:00"}, "year"),
         ("/memory/encode", {"content": "x", "private": True}, "needs a speaker"),
         ("/memory/encode", {"content": "x", "privat": True}, "privat: no such key"),
         ("/memory/encode", {"content": "\ud800"}, "JSON"),

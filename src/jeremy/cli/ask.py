@@ -9,7 +9,7 @@ import click
 
 from jeremy.cli.client import BRIEF_PARTS, Client, connected
 from jeremy.cli.options import with_settings
-from jeremy.core.files import write_atomically
+from jeremy.cli.output import save
 from jeremy.core.request import Route
 from jeremy.core.status import State
 from jeremy.settings import Settings
@@ -46,7 +46,7 @@ def command(
             click.echo(json.dumps(response, ensure_ascii=False) if as_json else response["reply"])
             if out:
                 speaking = {"text": response["reply"] or "."}
-                write_atomically(out, await client.read("POST", "/api/speak", json=speaking))
+                save(out, await client.read("POST", "/api/speak", json=speaking))
 
     asyncio.run(run())
 

@@ -13,8 +13,8 @@ from rich.progress import Progress
 from jeremy.cli.client import Client
 from jeremy.cli.memory_client import FLAGS, call, echo, reach
 from jeremy.cli.options import with_settings
+from jeremy.cli.output import save
 from jeremy.core.errors import StorageError
-from jeremy.core.files import write_atomically
 from jeremy.settings import Settings
 
 
@@ -30,7 +30,7 @@ def export(settings: Settings, file: Path | None) -> None:
 
     content = asyncio.run(run())
     if file and str(file) != "-":
-        write_atomically(file, content)
+        save(file, content)
     else:
         click.echo(content, nl=False)
 
@@ -56,6 +56,9 @@ def import_(
                 forgotten = f", {tally['forgotten']} forgotten" if tally["forgotten"] else ""
                 added = f"{tally['added']} {'to add' if dry_run else 'added'}"
                 echo(f"{name}: {added}, {tally['known']} already known{forgotten}.")
+                if tally["erased"]:
+                    verb = "to erase" if dry_run else "erased"
+                    echo(f"{name}: {tally['erased']} {verb}, which it lists as forgotten.")
             # A running server makes the vectors by itself, but this one is about to stop.
             while client.own and client.own.memory and await client.own.memory.embed_some():
                 pass

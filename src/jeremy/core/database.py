@@ -8,6 +8,14 @@ from pathlib import Path
 from jeremy.core.errors import StorageError
 
 
+def is_damage(error: BaseException | None) -> bool:
+    if not isinstance(error, sqlite3.DatabaseError):
+        return False
+    # Text that is no longer UTF-8 is Python's own error, and has no code.
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 @contextmanager
 def storage_errors(path: Path) -> Iterator[None]:
     """Turn a full disk or a damaged file into a message that says so."""
@@ -16,10 +24,9 @@ def storage_errors(path: Path) -> Iterator[None]:
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise
     except sqlite3.DatabaseError as error:
-        code = error.sqlite_errorcode & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if is_damage(error):
             raise StorageError(f"{path} is damaged, and has been left as it is.") from error
-        if code == sqlite3.SQLITE_FULL:
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_FULL:
             raise StorageError(f"The disk that holds {path} is full. Free some space.") from error
         raise StorageError(f"Can't use {path}: {error}. Check its disk's free space.") from error
 
@@ -34,6 +41,12 @@ def open_database(
     Use the connection from one thread at a time, and write inside `with connection:`. A commit is
     on disk when it returns, and deleted text is overwritten.
     """
+    try:
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # SQLite gives the log the same mode.
+    except OSError as error:
+        raise StorageError(f"Can't make {path}: {error.strerror}.") from error
     with storage_errors(path):
         connection = sqlite3.connect(path, check_same_thread=False)
         try:

@@ -1,6 +1,7 @@
 """Importing a file: an export, a backup, or notes."""
 
 import asyncio
+import codecs
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -10,7 +11,7 @@ from jeremy.memory.archive import read_archive
 from jeremy.memory.memory import Memory
 from jeremy.memory.model import Draft, Entry
 from jeremy.memory.notes import read_notes
-from jeremy.memory.words import words_digest
+from jeremy.memory.words import spelling, words_digest
 
 MAX_EXPORT_BYTES = 300_000_000
 MAX_NOTES_BYTES = 5_000_000
@@ -25,14 +26,16 @@ class Tally:
     done: int = 0
     added: int = 0
     known: int = 0
-    forgotten: int = 0
+    forgotten: int = 0  # In the file, and forgotten here, so not added.
+    erased: int = 0  # Here, and listed by the file as forgotten.
     sample: list[str] = field(default_factory=list)  # The first few that are new.
 
 
 async def read_file(content: bytes, name: str, speaker: str | None = None) -> list[Entry | Draft]:
     """All of a file or none of it. `speaker` is who "I" is in notes."""
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As from PowerShell.
     try:
-        text = content.decode("utf-8-sig")
+        text = content.decode("utf-16" if is_wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadInputError(f"{name}, line {line}: this isn't UTF-8. Save it as UTF-8.") from None
@@ -42,9 +45,9 @@ async def read_file(content: bytes, name: str, speaker: str | None = None) -> li
         return [*await asyncio.to_thread(read_archive, text, name)]
     if len(content) > MAX_NOTES_BYTES:
         raise TooLargeError(f"{name} is over the limit of {MAX_NOTES_BYTES // 10**6} MB for notes.")
-    notes: dict[str, Draft] = {}
+    notes: dict[object, Draft] = {}
     for note in await asyncio.to_thread(read_notes, text, name, speaker):
-        notes.setdefault(words_digest(note), note)
+        notes.setdefault((words_digest(note), spelling(note), note.said_at), note)
     return [*notes.values()]
 
 
@@ -60,9 +63,11 @@ async def import_items(
         tally.added += outcomes.count("added")
         tally.known += outcomes.count("known")
         tally.forgotten += outcomes.count("forgotten")
-        memories = zip((item for item in batch if isinstance(item, Draft)), outcomes, strict=True)
+        tally.erased += outcomes.count("erased")
         tally.sample += [
-            item.content[:_SAMPLE_CHARS] for item, outcome in memories if outcome == "added"
+            item.content[:_SAMPLE_CHARS]
+            for item, outcome in zip(batch, outcomes, strict=True)
+            if isinstance(item, Draft) and outcome == "added"
         ]
         del tally.sample[_SAMPLE:]
         yield tally

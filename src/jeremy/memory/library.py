@@ -1,11 +1,12 @@
 """The store and its index, kept in step. Everything here blocks, and runs on one thread."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
 from jeremy.memory.index import Cue, Index, text_of
-from jeremy.memory.model import Entry, Merge, Node, Record, Shard, Tombstone
+from jeremy.memory.model import Draft, Entry, Merge, Node, Record, Shard, Tombstone
 from jeremy.memory.ranking import Ranker
 from jeremy.memory.stores.sqlite import SqliteStore
 from jeremy.memory.stores.vectors import StoredVectors
@@ -17,6 +18,7 @@ from jeremy.memory.words import (
     is_embeddable,
     name_candidates,
     spelled_terms,
+    spelling,
     term_code,
     words_digest,
 )
@@ -74,12 +76,11 @@ class Library:
 
     def repeated(self, new: Record, *, dated: bool) -> Record | None:
         """The record that says the same in the same words, if it still holds."""
-        earlier = self.store.with_words(words_digest(new))
+        earlier = self._worded_as(new, new.said_at if dated else None)
         closed = self.store.graph.closed(earlier)
         for n, record in reversed(earlier.items()):
-            same_day = record.said_at.astimezone(new.said_at.tzinfo).date() == new.said_at.date()
-            # "I went for a run" on another day is another run.
-            same_time = same_day or not (dated or record.shard is Shard.EPISODIC)
+            apart_s = abs(record.said_at.timestamp() - new.said_at.timestamp())
+            same_time = apart_s <= (0 if dated else _repeatable_for_s(record))
             alike = all(getattr(record, name) == getattr(new, name) for name in _ALIKE)
             if (
                 alike
@@ -89,6 +90,12 @@ class Library:
             ):
                 return record
         return None
+
+    def has_note(self, note: Draft) -> bool:
+        """The same words under another date of a diary are another note."""
+        when = note.said_at
+        earlier = self._worded_as(note, when).values()
+        return any(when is None or record.said_at.date() == when.date() for record in earlier)
 
     def take(self, entries: Sequence[Entry], *, replace: bool) -> list[Record]:
         """Apply entries from elsewhere, and give the records that their tombstones erased."""
@@ -104,10 +111,15 @@ class Library:
                     self.put(entry)
         return erased
 
-    def outcome(self, record: Record) -> str:
-        if self.store.is_forgotten(record.id):
-            return "forgotten"
-        return "known" if self.store.with_ids([record.id]) else "added"
+    def outcome(self, entry: Entry) -> str:
+        """What taking it does to a memory, or "" if it concerns none."""
+        if isinstance(entry, Merge):
+            return ""
+        if self.store.with_ids([entry.id]):
+            return "erased" if isinstance(entry, Tombstone) else "known"
+        if isinstance(entry, Tombstone):
+            return ""
+        return "forgotten" if self.store.is_forgotten(entry.id) else "added"
 
     def erase(self, ids: Sequence[str]) -> list[Record]:
         if not ids:
@@ -155,6 +167,10 @@ class Library:
         self._embedded_up_to = max(missing, default=int(self.index["n"].max(initial=0)))
         return len(missing)
 
+    def _worded_as(self, draft: Draft, near: datetime | None) -> dict[int, Record]:
+        found = self.store.with_words(words_digest(draft), near)
+        return {n: record for n, record in found.items() if spelling(record) == spelling(draft)}
+
     def _usable_embedder(self) -> Embedder | None:
         """None if another process has since filled the file with another model's vectors."""
         return self.embedder if self.embedder and self.embedder.name == self.vectors.model else None
@@ -186,3 +202,10 @@ class Library:
             index.words.add([code for code, _ in batch], [vector for _, vector in batch])
             index.embedded_words.update(code for code, _ in batch)
         return index
+
+
+def _repeatable_for_s(record: Record) -> float:
+    """Said in the morning and again at night, "I took my pill" is two pills."""
+    if record.shard is not Shard.EPISODIC:
+        return math.inf
+    return 24 * 3600 if record.extraction.period else 3600

@@ -9,8 +9,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self, TypeVar
 
+from pydantic import ValidationError
+
 from jeremy.core.clock import Clock
-from jeremy.core.errors import BadInputError, StorageError
+from jeremy.core.errors import BadInputError, StorageError, explain
 from jeremy.core.ports import Forgotten
 from jeremy.core.signal import Signal
 from jeremy.memory.archive import write_archive
@@ -34,7 +36,7 @@ from jeremy.memory.reader import Reader
 from jeremy.memory.sharing import SharedGraph, Sharing
 from jeremy.memory.stores.sqlite import SqliteStore
 from jeremy.memory.strength import strengthened
-from jeremy.memory.words import owner_of, words_digest
+from jeremy.memory.words import owner_of
 from jeremy.memory.worker import Worker
 from jeremy.models.embedder import Embedder
 
@@ -196,17 +198,19 @@ class Memory(Reader):
         return faded
 
     async def take(self, items: Sequence[Entry | Draft], *, dry_run: bool = False) -> list[str]:
-        """Import entries and notes. Says of each memory: `added`, `known` or `forgotten`."""
+        """Import entries and notes. Gives the `Library.outcome` of each."""
         entries = [item for item in items if isinstance(item, Record | Merge | Tombstone)]
-        notes = [item for item in items if type(item) is Draft]
 
         def job() -> tuple[list[str], list[Record]]:
-            outcomes = [self._library.outcome(e) for e in entries if isinstance(e, Record)]
-            for note in notes:
-                known = self._store.with_words(words_digest(note))
+            outcomes = []
+            for item in items:
+                if isinstance(item, Record | Merge | Tombstone):
+                    outcomes.append(self._library.outcome(item))
+                    continue
+                known = self._library.has_note(item)
                 outcomes.append("known" if known else "added")
                 if not (known or dry_run):
-                    self._library.put(self._record(note))
+                    self._library.put(self._record(item))
             return outcomes, [] if dry_run else self._library.take(entries, replace=False)
 
         await self._catch_up()
@@ -222,6 +226,10 @@ class Memory(Reader):
     async def back_up(self) -> Path:
         await self.save_uses()
         return await self._read(lambda: self.backups.take(self._store.lines(), self._clock.now()))
+
+    async def check(self) -> None:
+        """Raises `DamagedError` if any of the file can't be read."""
+        await self._worker.run(self._store.check)
 
     async def tidy_up(self) -> None:
         """The upkeep for an idle moment: owed erasing, use and disuse, and the weekly backup."""
@@ -255,7 +263,11 @@ class Memory(Reader):
                 _LOGGER.error("A memory is kept without its facts: %s", type(error).__name__)
                 read = Extraction()
         given = {name: getattr(draft, name) for name in Draft.model_fields}
-        return Record(**given | {"shard": draft.shard or read.shard}, id=new_id(), extraction=read)
+        given["shard"] = draft.shard or read.shard
+        try:
+            return Record(**given, id=new_id(), extraction=read)
+        except ValidationError as error:  # The home's time zone can move a date out of range.
+            raise BadInputError(explain(error)) from None
 
     async def _write(self, job: Callable[[], T]) -> T:
         def transaction() -> T:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from itertools import zip_longest
 from pathlib import PurePath
 
 from markdown_it import MarkdownIt
@@ -11,14 +12,18 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from jeremy.core.errors import TooLargeError
+from jeremy.language.text import HAN
 from jeremy.memory.model import MAX_CONTENT_CHARS, MAX_LABEL_CHARS, Draft, Source
 
-_MARKDOWN = MarkdownIt("commonmark").enable("table").disable(["code", "html_inline"])
+_HIDING = ("code", "html_inline", "reference")  # "[wifi]: hunter2" would be taken for a link.
+_MARKDOWN = MarkdownIt("commonmark").enable("table").disable(_HIDING)
+_PLAIN = MarkdownIt("commonmark").enable("table").disable((*_HIDING, "html_block", "blockquote"))
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n)*?---[ \t]*$", re.MULTILINE)
 _DATE = re.compile(r"\b[12]\d{3}-\d\d-\d\d\b")
 _MARK = re.compile(r"^(?:\[[ xX]\]|[•·])\s*")
 _MAX_DEPTH = 20
 _WRAPPED_FROM_CHARS = 60
+_NOTE_FROM_WORDS = 3
 _SENTENCE_ENDS = tuple(".!?。！？")
 
 
@@ -26,16 +31,20 @@ def read_notes(text: str, name: str, speaker: str | None = None) -> list[Draft]:
     """A note's title is the heading or list item above it. A date there or in `name` dates it."""
     text = re.sub(r"\r\n?", "\n", text)
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
-    reader = _Blocks(literal=PurePath(name).suffix.lower() == ".txt")
+    literal = PurePath(name).suffix.lower() == ".txt"
+    reader = _Blocks(literal=literal)
     drafts = []
     headings: dict[str, str] = {}  # By tag: h1, h2 and so on.
-    for block in SyntaxTreeNode(_parse(text, name)).children:
-        if block.type == "heading":
+    blocks = SyntaxTreeNode(_parse(_PLAIN if literal else _MARKDOWN, text, name)).children
+    for block, below in zip_longest(blocks, blocks[1:]):
+        if block.type == "heading" and "\n" not in (words := reader.words(block)):
             headings = {tag: words for tag, words in headings.items() if tag < block.tag}
-            headings[block.tag] = reader.words(block)
-            continue
+            is_bare = below is None or (below.type == "heading" and below.tag <= block.tag)
+            if not (is_bare and _could_be_a_note(_undated(words))):
+                headings[block.tag] = words
+                continue
         above = [*reversed(headings.values())]
-        title = next((words for words in above if not _DATE.search(words)), "")
+        title = next(filter(None, map(_undated, above)), "")
         for line, own_title, content in reader.notes(block, title):
             if len(content) > MAX_CONTENT_CHARS:
                 raise TooLargeError(f"{name}, line {line}: over {MAX_CONTENT_CHARS} characters.")
@@ -53,8 +62,17 @@ def read_notes(text: str, name: str, speaker: str | None = None) -> list[Draft]:
     return drafts
 
 
-def _parse(text: str, name: str) -> list[Token]:
-    tokens = _MARKDOWN.parse(text)
+def _could_be_a_note(heading: str) -> bool:
+    """A sentence could, and the title of an empty section couldn't."""
+    return len(heading.split()) + len(HAN.findall(heading)) / 2 >= _NOTE_FROM_WORDS
+
+
+def _undated(heading: str) -> str:
+    return _DATE.sub("", heading).strip(" -–—:：,()") if _DATE.search(heading) else heading
+
+
+def _parse(parser: MarkdownIt, text: str, name: str) -> list[Token]:
+    tokens = parser.parse(text)
     for token in tokens:
         if any(inner.level > _MAX_DEPTH for inner in token.children or ()):
             line = token.map[0] + 1 if token.map else 1
@@ -77,10 +95,10 @@ class _Blocks:
         """Each note's line, title and words."""
         line = block.map[0] + 1 if block.map else 1
         match block.type:
-            case "paragraph":
+            case "paragraph" | "heading":  # Lines with a rule under them parse as a heading.
                 yield from ((line + at, title, note) for at, note in _unwrapped(self.words(block)))
             case "ordered_list":  # Steps make sense only together.
-                steps = (f"{n}. {self._one_line(i)}" for n, i in enumerate(block.children, 1))
+                steps = (f"{item.info}. {self._one_line(item)}" for item in block.children)
                 yield line, title, " ".join(steps)
             case "list_item" if block.children and block.children[0].type == "paragraph":
                 first, *rest = block.children
@@ -98,7 +116,7 @@ class _Blocks:
                     yield (
                         line + at,
                         title,
-                        "; ".join(f"{key}: {cell}" for key, cell in cells if cell),
+                        "; ".join(": ".join(filter(None, pair)) for pair in cells if pair[1]),
                     )
             case "fence":
                 yield line, title, block.content.strip()

@@ -10,7 +10,7 @@ from itertools import pairwise
 from Stemmer import Stemmer
 
 from jeremy.language.phrasebook import LANGUAGES, Phrasebook
-from jeremy.language.text import HAN, fold
+from jeremy.language.text import HAN, fold, tidy
 from jeremy.memory.model import Draft
 
 TERMS_VERSION = "1"  # Raise it when terms or cues change, and the stored ones are made again.
@@ -133,6 +133,12 @@ def words_digest(draft: Draft) -> str:
     """What a word-for-word repeat shares with the first telling."""
     words = fold(draft.content).rstrip(".!。 ")
     return digest(words, person_key(draft.speaker), owner_of(draft), draft.event or "")
+
+
+def spelling(draft: Draft) -> str:
+    """What tells apart words with one digest: a capital inside a sentence may be a password's."""
+    words = tidy(draft.content).rstrip(".!。 ")
+    return words[:1].lower() + words[1:]
 
 
 def is_embeddable(word: str) -> bool:

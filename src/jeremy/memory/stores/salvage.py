@@ -1,6 +1,7 @@
 """Setting a damaged file aside, and reading what is left in it."""
 
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -8,9 +9,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from jeremy.core.errors import StorageError
-from jeremy.memory.archive import read_line
+from jeremy.memory.archive import merge_line, read_line, record_line, tombstone_line
 from jeremy.memory.model import Entry
-from jeremy.memory.stores.sqlite import export_lines
+
+_MAX_BAD_ROWS = 20_000  # One after another.
 
 
 def set_aside(path: Path, now: datetime) -> Path:
@@ -28,13 +30,34 @@ def set_aside(path: Path, now: datetime) -> Path:
 
 
 def salvage(path: Path) -> list[Entry]:
-    """The entries that can be read before the damage is reached."""
+    """The entries that can still be read, on either side of the damage."""
     entries = []
     with (
         suppress(sqlite3.Error),
         closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db,
     ):
-        for line in export_lines(db):
+        db.execute("PRAGMA writable_schema = ON")  # Else a file that was cut short is refused.
+        for line in _lines(db):
             with suppress(ValidationError):
                 entries.append(read_line(line))
     return entries
+
+
+def _lines(db: sqlite3.Connection) -> Iterator[str]:
+    with suppress(sqlite3.Error):
+        yield from (tombstone_line(str(row[0])) for row in db.execute("SELECT id FROM tombstones"))
+    # One row at a time, since a scan ends at the first bad page.
+    query = "SELECT n, body FROM memories WHERE n >= ? ORDER BY n LIMIT 1"
+    n = failures = 0
+    while failures < _MAX_BAD_ROWS:
+        try:
+            row = db.execute(query, (n,)).fetchone()
+        except sqlite3.Error:
+            n, failures = n + 1, failures + 1
+            continue
+        if row is None:
+            break
+        n, failures = max(row[0], n) + 1, 0
+        yield record_line(row[1])
+    for keep, other in db.execute("SELECT keep, other FROM merges"):
+        yield merge_line(str(keep), str(other))

@@ -4,12 +4,15 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from jeremy.core.database import open_database, storage_errors
+from pydantic import ValidationError
+
+from jeremy.core.database import is_damage, open_database, storage_errors
 from jeremy.core.errors import StorageError
-from jeremy.memory.archive import merge_line, record_line, tombstone_line
+from jeremy.memory.archive import merge_line, read_line, record_line, tombstone_line
 from jeremy.memory.index import IndexRow, cues_of, packed_terms
 from jeremy.memory.model import Listing, Merge, Record, Shard, Source
 from jeremy.memory.stores.derive import Deriver
@@ -35,8 +38,8 @@ _FILTERS = {
 class DamagedError(StorageError):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            f"{path} is damaged, and has been left as it is. Run "
-            "`jeremy memory restore` to set it aside and restore the latest backup."
+            f"{path} is damaged, and has been left as it is. To set it aside and restore the "
+            "latest backup, run `jeremy memory restore`, or use Restore in the panel's Memory."
         )
 
 
@@ -47,8 +50,7 @@ def file_errors(path: Path) -> Iterator[None]:
         with storage_errors(path):
             yield
     except StorageError as error:
-        code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if is_damage(error.__cause__):
             raise DamagedError(path) from error
         raise
 
@@ -56,12 +58,6 @@ def file_errors(path: Path) -> Iterator[None]:
 class SqliteStore:
     def __init__(self, path: Path, back_up: Callable[[Iterable[str]], object]) -> None:
         self.path = path
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)
-        except OSError as error:
-            raise StorageError(f"Can't make {path}: {error.strerror}.") from error
 
         def before_migrating(old: sqlite3.Connection) -> None:
             back_up(export_lines(old))
@@ -146,7 +142,7 @@ class SqliteStore:
     def numbered(self, where: str, given: Iterable[object]) -> dict[int, Record]:
         query = f"SELECT n, body FROM memories WHERE {where} ORDER BY said_at, id"
         rows = self.db.execute(query, (json.dumps(list(given)),))
-        return {n: Record.model_validate_json(body) for n, body in rows}
+        return {n: self._record(body) for n, body in rows}
 
     def at(self, numbers: Iterable[int]) -> dict[int, Record]:
         return self.numbered(f"n IN {_GIVEN}", numbers)
@@ -154,10 +150,14 @@ class SqliteStore:
     def with_ids(self, ids: Iterable[str]) -> dict[int, Record]:
         return self.numbered(f"id IN {_GIVEN}", ids)
 
-    def with_words(self, digest: str) -> dict[int, Record]:
-        """The latest records that have this `words_digest`."""
-        latest = f"SELECT n FROM memories WHERE digest IN {_GIVEN} ORDER BY n DESC LIMIT 20"
-        return self.numbered(f"n IN ({latest})", [digest])
+    def with_words(self, digest: str, near: datetime | None) -> dict[int, Record]:
+        """Some records that have this `words_digest`: those said nearest a time, or the latest."""
+        order = "abs(said_at - :near)" if near else "n DESC"
+        rows = self.db.execute(
+            f"SELECT n FROM memories WHERE digest = :digest ORDER BY {order} LIMIT 20",
+            {"digest": digest, "near": near and near.timestamp()},
+        )
+        return self.at(row[0] for row in rows)
 
     def summaries(self, conversations: Iterable[str]) -> list[Record]:
         where = f"conversation IN {_GIVEN} AND source = '{Source.SUMMARY}'"
@@ -179,7 +179,7 @@ class SqliteStore:
             ORDER BY said_at DESC, id DESC LIMIT :limit OFFSET :offset""",
             values | {"limit": limit, "offset": offset},
         )
-        return [Record.model_validate_json(body) for (body,) in rows]
+        return [self._record(body) for (body,) in rows]
 
     def count(self, listing: Listing, viewer: str | None) -> int:
         where, values = _filtered(listing, viewer)
@@ -195,7 +195,20 @@ class SqliteStore:
         return {row[0] for row in self.db.execute("SELECT id FROM tombstones")}
 
     def lines(self) -> Iterator[str]:
-        return export_lines(self.db)
+        """Each is read first, since one bad line would make a backup useless."""
+        for line in export_lines(self.db):
+            try:
+                read_line(line)
+            except ValidationError:
+                raise DamagedError(self.path) from None
+            yield line
+
+    def check(self) -> None:
+        """Read everything, to find damage that the quick check at the start can't."""
+        if self.db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise DamagedError(self.path)
+        for _ in self.lines():
+            pass
 
     def index_rows(self) -> Iterator[IndexRow]:
         rows = self.db.execute(f"SELECT {_INDEXED} FROM memories ORDER BY said_at, id")
@@ -213,12 +226,18 @@ class SqliteStore:
             **self.graph.counts(),
         }
 
+    def _record(self, body: str) -> Record:
+        try:
+            return Record.model_validate_json(body)
+        except ValidationError:  # SQLite has no checksums. The error would quote the words.
+            raise DamagedError(self.path) from None
+
     def _renew_terms(self) -> None:
         if self.meta("terms") == TERMS_VERSION:
             return
         with self.writing():
             for n, body in self.db.execute("SELECT n, body FROM memories").fetchall():
-                record = Record.model_validate_json(body)
+                record = self._record(body)
                 self.db.execute(
                     "UPDATE memories SET terms = ?, cues = ? WHERE n = ?",
                     (packed_terms(record), cues_of(record), n),

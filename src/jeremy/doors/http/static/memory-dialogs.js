@@ -83,11 +83,18 @@ export function importFile(page) {
   };
   const preview = async () => {
     const tally = await send(true);
-    show(outcome, h("p", {}, t("would_import", tally)), tally.sample.map((line) => dim(line)));
+    show(outcome, h("p", {}, t("would_import", tally)), tally.erased && h("p", {}, t("would_erase", tally)), tally.sample.map((line) => dim(line)));
   };
   const chooser = h("input", { type: "file", accept: ".jsonl,.md,.markdown,.txt", "aria-label": t("import"), onchange: preview });
   const take = async () => notify(t("imported", await send(false)), true);
   form(t("import"), [h("p", {}, t("import_what")), chooser, outcome], page, [t("import"), take, "primary"]);
+}
+
+export async function restore(page) {
+  if (!(await confirmed(t("restore_what"), t("restore")))) return;
+  const done = await api("api/memory/restore", { json: {} });
+  await page.refresh();
+  notify(t(done.damaged_file ? "restored_damaged" : "restored", done), true);
 }
 
 export async function exportAll() {

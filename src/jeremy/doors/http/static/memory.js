@@ -3,7 +3,7 @@
 import { api } from "./api.js";
 import { button, card, dim, h, list, reporting, show } from "./dom.js";
 import { graph } from "./graph.js";
-import { exportAll, factRow, importFile, mergeNode, openMemory, source } from "./memory-dialogs.js";
+import { exportAll, factRow, importFile, mergeNode, openMemory, restore, source } from "./memory-dialogs.js";
 import { t } from "./words.js";
 
 const PAGE = 20;
@@ -93,7 +93,13 @@ export function memory(signal) {
       t("memories"),
       h("div", { class: "row" }, search, field("speaker", t("private_of"))),
       rows,
-      h("div", { class: "row" }, button(t("import"), () => importFile(page)), button(t("export"), exportAll)),
+      h(
+        "div",
+        { class: "row" },
+        button(t("import"), () => importFile(page)),
+        button(t("export"), exportAll),
+        button(t("restore"), () => restore(page)),
+      ),
     ),
   );
 }
