@@ -60,7 +60,16 @@ def test_a_file_as_people_save_it(tmp_path, saved):
         ("area:\u00a0Hall\nport: 1\n", "line 1: type an ordinary space"),
         ("area：书房\nport: 1\n", "line 1: type a plain colon"),
         ("area: 书房".encode("gbk"), "UTF-8"),
-        ("time_zone: Mars/Olympus\n", "line 1: time_zone"),
+        ("time_zone: Mars/Olympus\n", "line 1: time_zone: .*Europe/London"),
+        ("language: english\n", "line 1: language: write a tag"),
+        ("area: x\nha_token: !secret jeremy\n", "line 2: !secret"),
+        ("token: *word\n", r"line 1: put text that starts with \* in quotes.$"),
+        ('token: "a\\nb"\n', "line 1: token: write it on one line"),
+        ("area: x\n---\nport: 1\n", "line 2: delete this ---"),
+        ("port: 1\narea: x\x1b\n", "line 2: delete the control character"),
+        ("models: ~nobody-here/models\n", "line 1: models: there is no home folder"),
+        ("neo4j_url: bolt://neo4j:12/34@host\n", "line 1: neo4j_url: .*%2F"),
+        ("hub_url: mirror.example\n", "line 1: hub_url: write it as https://"),
     ],
 )
 def test_a_wrong_file_names_the_line_and_the_cause(tmp_path, content, message):
@@ -90,6 +99,15 @@ def test_a_flag_beats_a_variable_which_beats_the_file(tmp_path, monkeypatch):
     settings = load(tmp_path, "port: 1\narea: Loft\nlanguage: zh\n", port="3")
     assert (settings.port, settings.area, settings.language) == (3, "Hall", "zh")
     assert settings.relays[0].name == "Pump"
+
+
+def test_variables_as_people_set_them(tmp_path, monkeypatch):
+    given = {"TOKEN": "a\r", "HA_TOKEN": " b\n", "TIME_ZONE": "asia/shanghai"}
+    for name, value in (given | {"LANGUAGE": "zh_CN.UTF-8"}).items():
+        monkeypatch.setenv(f"JEREMY_{name}", value)
+    settings = load(tmp_path, "")
+    assert (settings.token.get_secret_value(), settings.ha_token.get_secret_value()) == ("a", "b")
+    assert (settings.time_zone.key, settings.language) == ("Asia/Shanghai", "zh_CN")
 
 
 def test_a_wrong_secret_is_not_echoed(tmp_path):

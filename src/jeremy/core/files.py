@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,8 +37,19 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             part.replace(path)
+        _sync_folder(path.parent)
     except OSError as error:
         raise StorageError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def _sync_folder(folder: Path) -> None:
+    """Until then, a power cut can undo a rename. Some network file systems can't do it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:
@@ -55,7 +67,10 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
         raise BadInputError(f"{path}, {_syntax_fault(content, error)}.") from error
-    except yaml.YAMLError as error:
+    except yaml.reader.ReaderError as error:
+        if error.encoding == "unicode" and error.character:
+            line = content.partition(chr(error.character).encode())[0].count(b"\n") + 1
+            raise BadInputError(f"{path}, line {line}: delete the control character.") from error
         raise BadInputError(f"{path} isn't UTF-8 text. Save it as UTF-8.") from error
     except RecursionError as error:
         raise TooLargeError(f"{path} is nested more than {_MAX_DEPTH} deep.") from error
@@ -85,6 +100,10 @@ def _syntax_fault(content: bytes, error: yaml.MarkedYAMLError) -> str:
         for pattern, cause in _LOOK_ALIKES.items():
             if re.match(pattern, line):
                 return f"line {number}: {cause}"
+    if "undefined alias" in str(error.problem):  # Its message quotes what may be a password.
+        return f"line {last}: put text that starts with * in quotes"
+    if "another document" in str(error.problem):
+        return f"line {last}: delete this ---, which starts a second document"
     return f"line {last}: {error.problem}"
 
 
@@ -92,6 +111,11 @@ def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int], path: Path)
     lines.setdefault(place, node.start_mark.line + 1)
     if len(place) > _MAX_DEPTH or len(lines) > _MAX_NODES:
         raise TooLargeError(f"{path} has over {_MAX_DEPTH} levels or {_MAX_NODES} values.")
+    if node.tag.startswith("!"):
+        raise BadInputError(
+            f"{path}, line {lines[place]}: !secret and !include aren't read here. "
+            "Write the value itself, in quotes if it starts with !."
+        )
     if isinstance(node, yaml.ScalarNode):
         return None if node.style is None and node.value in _NULLS else node.value
     if isinstance(node, yaml.SequenceNode):

@@ -3,7 +3,14 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    SecretStr,
+    model_validator,
+)
 from pydantic_settings import NoDecode
 
 
@@ -13,8 +20,24 @@ def _split(value: Any) -> Any:
     return value
 
 
+def _absolute(path: Path) -> Path:
+    try:
+        return path.expanduser().absolute()
+    except RuntimeError:
+        raise ValueError(f"there is no home folder {path.parts[0]}; yours is ~/") from None
+
+
+def one_line_secret(secret: SecretStr) -> SecretStr:
+    """One that was pasted, or read from a file, often ends in a space or a line break."""
+    text = secret.get_secret_value().strip()
+    if not (text and text.isprintable()):
+        raise ValueError("write it on one line, with no hidden characters")
+    return SecretStr(text)
+
+
 AnyCase = BeforeValidator(lambda value: str(value).lower())
-UserPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+UserPath = Annotated[Path, AfterValidator(_absolute)]
+Token = Annotated[SecretStr, AfterValidator(one_line_secret)]
 Words = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]  # A list, or "a, b".
 
 

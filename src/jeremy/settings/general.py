@@ -1,13 +1,20 @@
 """Folders, ports, language and the gate."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import (
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
 
-from jeremy.settings.base import AnyCase, Section, UserPath, Words
+from jeremy.settings.base import AnyCase, Section, Token, UserPath, Words
 
 _SWITCH = {"true": "yes", "on": "yes", "false": "off", "no": "off", "none": "off"}
 
@@ -29,7 +36,7 @@ class GeneralSettings(Section):
     """The address that HTTP listens on."""
     port: int = Field(default=8765, ge=0, le=65535)
     """The HTTP port. 0 takes any free one."""
-    token: SecretStr | None = None
+    token: Token | None = None
     """The HTTP token. Default: one made at first start and kept in the data folder."""
     language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")
     """The household's language, as en, zh-CN or zh-TW."""
@@ -55,6 +62,30 @@ class GeneralSettings(Section):
     def _as_a_switch(cls, value: object) -> str:
         word = str(value).lower()
         return _SWITCH.get(word, word)
+
+    @field_validator("time_zone", mode="wrap")
+    @classmethod
+    def _in_any_case(cls, name: object, read: ValidatorFunctionWrapHandler) -> object:
+        with suppress(ValidationError):
+            return read(name)
+        for known in available_timezones():
+            if known.lower() == str(name).strip().lower():
+                return ZoneInfo(known)
+        raise ValueError("write a region and a city, as Europe/London or Asia/Shanghai")
+
+    @field_validator("language", mode="wrap")
+    @classmethod
+    def _a_tag(cls, tag: object, read: ValidatorFunctionWrapHandler) -> object:
+        with suppress(ValidationError):
+            return read(str(tag).strip().partition(".")[0])  # $LANG ends in .UTF-8.
+        raise ValueError("write a tag, as en, zh-CN or zh-TW")
+
+    @field_validator("hub_url")
+    @classmethod
+    def _with_a_scheme(cls, url: str | None) -> str | None:
+        if url and not url.strip().lower().startswith(("http://", "https://")):
+            raise ValueError("write it as https://host")
+        return url and url.strip()
 
     @field_validator("pin")
     @classmethod

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, field_validator
 
-from jeremy.settings.base import Section, UserPath
+from jeremy.settings.base import Section, Token, UserPath
 
 
 class HomeSettings(Section):
@@ -14,7 +14,7 @@ class HomeSettings(Section):
     """Use the built-in simulated home and sensors."""
     ha_url: str | None = None
     """Home Assistant's address, as http://homeassistant.local:8123."""
-    ha_token: SecretStr | None = None
+    ha_token: Token | None = None
     """A long-lived access token of a Home Assistant administrator."""
     mqtt_url: SecretStr | None = None
     """The broker, as mqtt://user:password@host:1883, or mqtts:// for TLS."""

@@ -1,8 +1,8 @@
 """The language model."""
 
-from pydantic import Field, SecretStr
+from pydantic import Field
 
-from jeremy.settings.base import Section
+from jeremy.settings.base import Section, Token
 
 
 class LlmSettings(Section):
@@ -14,7 +14,7 @@ class LlmSettings(Section):
     """The base URL of an OpenAI-compatible server, as http://host:8080/v1."""
     llm_url_model: str | None = None
     """The model to ask that server for. Default: the first that it lists."""
-    llm_url_key: SecretStr | None = None
+    llm_url_key: Token | None = None
     """That server's API key, if it needs one."""
     no_llm: bool = False
     """Use no language model."""

@@ -25,6 +25,7 @@ class MemorySettings(Section):
         try:
             parts = urlsplit(url.get_secret_value() if url else "bolt://host")
             fits = parts.scheme in _BOLT and parts.hostname and parts.port != 0
+            fits = fits and "@" not in parts.path + parts.query + parts.fragment
         except ValueError:  # Its message may quote the password.
             fits = False
         if not fits:
