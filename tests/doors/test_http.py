@@ -5,7 +5,9 @@ import time
 import aiohttp
 import pytest
 
+from jeremy.core.errors import StorageError
 from jeremy.doors.http import access
+from jeremy.settings import Settings
 from tests.kit import TOKEN, household
 
 PANEL = {"X-Jeremy-Panel": "1"}
@@ -68,6 +70,43 @@ async def test_bad_input_names_its_cause(house, body, status, cause):
     response = await house.http.post("/api/ask", data=body)
     assert response.status == status
     assert cause in (await response.json())["error"]
+
+
+@pytest.mark.parametrize(
+    ("request_line", "headers", "status", "cause"),
+    [
+        ("GET /api/ask", {}, 405, "takes POST"),
+        ("GET /api/asks", {}, 404, "no such route"),
+        ("POST /api/ask", {"Content-Encoding": "gzip"}, 400, "Content-Encoding"),
+        ("POST /api/ask", {"Content-Type": "multipart/form-data"}, 400, "audio/wav"),
+        ("POST /sign-in", {"Content-Type": "multipart/form-data"}, 400, "form"),
+        ("POST /sign-in", {"Content-Type": "application/x-www-form-urlencoded"}, 400, "form"),
+    ],
+)
+async def test_a_wrong_request_names_its_cause(house, caplog, request_line, headers, status, cause):
+    response = await house.http.request(*request_line.split(), data=b"token=\xff", headers=headers)
+    assert response.status == status
+    assert cause in (await response.json())["error"]
+    assert not any(record.exc_info for record in caplog.records)
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        f"GET /api/status HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {TOKEN}\r\r\n\r\n",
+        "GET /api/memory/memories?q=my own words HTTP/1.1\r\nHost: x\r\n\r\n",
+        f"POST /api/ask HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {TOKEN}\r\n"
+        "Content-Length: 99\r\n\r\n{",
+    ],
+    ids=["a token from a CRLF file", "an unescaped query", "a hang-up"],
+)
+async def test_a_broken_request_leaves_nothing_in_the_log(house, caplog, sent):
+    _, writer = await asyncio.open_connection("127.0.0.1", house.parts.url.rpartition(":")[2])
+    writer.write(sent.encode())
+    await house.http.get("/health")
+    writer.close()
+    await asyncio.sleep(0.2)
+    assert caplog.text == ""
 
 
 async def test_json_with_a_byte_order_mark(house):
@@ -140,6 +179,14 @@ async def test_a_token_is_made_once_and_kept_private(tmp_path):
             await house.http.get("/api/status", headers={"Authorization": f"Bearer {token}"})
         ).ok
     assert (tmp_path / "data/token").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_token_file_as_people_save_it(tmp_path):
+    (tmp_path / "token").write_bytes("mine\r\n".encode("utf-8-sig"))
+    assert access.load_token(Settings(data=tmp_path)) == "mine"
+    (tmp_path / "token").write_bytes("mine".encode("utf-16"))
+    with pytest.raises(StorageError, match="token isn't one line of UTF-8"):
+        access.load_token(Settings(data=tmp_path))
 
 
 async def test_controls_change_one_at_a_time_and_survive_a_restart(tmp_path):

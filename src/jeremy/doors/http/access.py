@@ -6,10 +6,12 @@ import time
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
+from pydantic import SecretStr
 
 from jeremy.core.errors import StorageError
 from jeremy.core.files import write_atomically
 from jeremy.settings import Settings
+from jeremy.settings.base import one_line_secret
 
 SUPERVISOR_ADDRESS = "172.30.32.2"
 _COOKIE = "jeremy_panel"
@@ -25,10 +27,12 @@ def load_token(settings: Settings) -> str:
         return settings.token.get_secret_value()
     path = settings.data / "token"
     try:
-        if path.exists() and (token := path.read_text().strip()):
-            return token
+        if path.exists() and (token := path.read_text("utf-8-sig").strip()):
+            return one_line_secret(SecretStr(token)).get_secret_value()
     except OSError as error:
         raise StorageError(f"Can't read {path}: {error.strerror}.") from error
+    except ValueError:
+        raise StorageError(f"{path} isn't one line of UTF-8. Delete it for a new token.") from None
     token = secrets.token_urlsafe(32)
     write_atomically(path, token.encode())
     return token
@@ -49,7 +53,10 @@ class Access:
 
     async def sign_in(self, request: web.Request) -> web.Response:
         """With a link's code, or with the token from the sign-in form."""
-        typed = str((await request.post()).get("token", "")).strip()
+        try:
+            typed = str((await request.post()).get("token", "")).strip()
+        except (ValueError, LookupError):  # A garbled form, or an unknown charset.
+            raise web.HTTPBadRequest(reason="The form can't be read") from None
         if not (_same(typed, self._token) or self._accepts("link", request.query.get("code", ""))):
             raise web.HTTPUnauthorized(reason="The link has expired, or the token is wrong")
         response = web.Response(status=303, headers={"Location": "./"})

@@ -7,7 +7,7 @@ from typing import Annotated
 from aiohttp import web
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from jeremy.core.errors import UnavailableError
+from jeremy.core.errors import BadInputError, UnavailableError
 from jeremy.core.ports import Assistant
 from jeremy.core.request import MAX_TEXT_CHARS, Door, Request
 from jeremy.doors.http.bodies import read_body, read_json, read_query
@@ -57,6 +57,8 @@ def routes(assistant: Assistant, speech: Speech | None, household_tag: str) -> l
             heard = await voice().transcribe(audio, context.language)
             asking = _Asking(text=heard, **context.model_dump())
             timings_ms["stt"] = round((time.perf_counter() - started) * 1000, 1)
+        elif request.content_type.startswith("multipart/"):
+            raise BadInputError("Send JSON, or the audio itself with Content-Type: audio/wav.")
         else:
             asking = await read_json(request, _Asking)
         response = await assistant.ask(Request(door=Door.HTTP, trusted=True, **asking.model_dump()))

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from jeremy.core.errors import (
@@ -33,6 +34,15 @@ _HEADERS = {
 }
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a malformed request with its bad line, which may hold the token or a query."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+
+
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -52,6 +62,12 @@ async def serving(
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.path not in _OPEN:
             await access.check(request)
+        match request.match_info.http_exception:
+            case web.HTTPMethodNotAllowed(allowed_methods=allowed):
+                reason = f"This route takes {' or '.join(sorted(allowed))}."
+                raise web.HTTPMethodNotAllowed(request.method, allowed, reason=reason)
+            case web.HTTPNotFound():
+                raise web.HTTPNotFound(reason="There is no such route.")
         return await handler(request)
 
     async def health(_: web.Request) -> web.Response:
@@ -91,6 +107,13 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         return web.json_response({"error": error.reason}, status=error.status, headers=kept)
     except web.HTTPException:
         raise
-    except Exception:
-        _LOGGER.exception("%s %s failed", request.method, request.path)
+    except web.RequestPayloadError:
+        cause = "The body doesn't match its Content-Encoding or Transfer-Encoding."
+        refusal = web.json_response({"error": cause}, status=400)
+        refusal.force_close()  # The rest of the stream would be misread.
+        return refusal
+    except Exception as error:
+        hung_up = request.transport is None or request.transport.is_closing()
+        if not (hung_up and isinstance(error, ConnectionError)):
+            _LOGGER.exception("%s %s failed", request.method, request.path)
         return web.json_response({"error": "Jeremy failed. Its log has the cause."}, status=500)

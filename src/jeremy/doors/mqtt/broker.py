@@ -68,7 +68,7 @@ class Broker:
 
     def _client(self) -> aiomqtt.Client:
         url, secure = self._url, self._url.scheme == "mqtts"
-        return aiomqtt.Client(
+        client = aiomqtt.Client(
             url.hostname or "",
             url.port or (8883 if secure else 1883),
             username=unquote(url.username) if url.username else None,
@@ -81,6 +81,10 @@ class Broker:
             max_queued_incoming_messages=_MOST_WAITING,
             logger=_LIBRARY_LOG,
         )
+        # The library reads why a connection broke only while it waits for messages. At any other
+        # time asyncio would log the unread error.
+        client._disconnected.add_done_callback(lambda lost: lost.cancelled() or lost.exception())
+        return client
 
     def _fail(self, error: Exception) -> None:
         self.lost = True
