@@ -10,7 +10,7 @@ import yaml
 
 from tests.kit import eventually, household
 
-SETS = ("first", "second", "third")
+SETS = ("first", "second", "third", "blind")
 LANGUAGES = ("en", "zh")
 UNANSWERABLE = "unanswerable"
 _NO_ANSWER = ("declined", "none")  # The routes of a turn that claims to know nothing.

@@ -1,0 +1,105 @@
+# Model-labelled, written after the code was frozen. It starts on Wednesday 4 March 2026.
+- Remember that the camping stove is on the top shelf in the garage.
+- My cousin Dara works as a paramedic.
+- Dara's husband is called Niall.
+- Niall was born in Cork.
+- So my daughter Pia is allergic to sesame.
+- Pia has ballet every Wednesday at 4.
+- Our hamster's name is Pickle.
+- Pickle loves cucumber.
+- Can you remember that the safe combination is 6153?
+- I drive a Honda.
+- My optician is Mr. Adeyemi.
+- I've left the spare car key with Joan.
+- Joan lives at number 14.
+- The mortgage is 1,340 a month.
+- I can't stand liquorice.
+- Remember, we're flying to Athens on May 22.
+- My father-in-law keeps bees.
+- The sewing machine's in the spare room.
+- Yesterday I went bowling with Kofi.
+- Note that the chimney was swept on February 10.
+- To descale the kettle, fill it with vinegar and leave it for an hour.
+- "Ana: My favourite film is Amelie."
+- "Leo: My favourite film is Alien."
+- "Ana: I take the 42 bus to work."
+- 4
+- Kofi teaches geography.
+- The piano tuner is coming on March 26.
+- Our window cleaner is Stan.
+- My brother Rhys lives in Swansea.
+- Rhys is doing a PhD in linguistics.
+- I borrowed a pressure washer from Imran.
+- The TV licence runs out in August.
+- I normally drink peppermint tea before bed.
+- Pia's passport is in the grey box file.
+- My library card number is 550917.
+- 9
+- Ballet's been moved to Saturdays.
+- I traded the Honda in for a Mazda.
+- The mortgage has gone down to 1,290.
+- Rhys just moved to Bath.
+- I carried the sewing machine up to the attic.
+- The piano tuner rescheduled, he's coming on April 2.
+- The safe combination is 8820 now.
+- 1
+- [change, "What day is Pia's ballet?", Saturday, Wednesday]
+- [change, "What car do I drive?", Mazda]
+- [change, "How much is the mortgage?", 290, 340]
+- [change, "Where's my brother living these days?", Bath, Swansea]
+- [change, "Where did Rhys live before?", Swansea]
+- [change, "Where's the sewing machine?", attic, spare room]
+- [change, "When is the piano tuner coming?", April 2, March 26]
+- [change, "What's the code for the safe?", 8820, 6153]
+- [change, "And what was it before?", 6153]
+- [paraphrase, "Where did we put the camping stove?", top shelf]
+- [paraphrase, "What does Dara do for a living?", paramedic]
+- [paraphrase, "Does Pia have any allergies?", sesame]
+- [paraphrase, "What can't Pia eat?", sesame]
+- [paraphrase, "What's our pet's name?", Pickle]
+- [paraphrase, "Who checks my eyes?", Adeyemi]
+- [paraphrase, "Who's got the spare car key?", Joan]
+- [paraphrase, "What's Joan's address?", 14]
+- [paraphrase, "Do I like liquorice?", stand]
+- [paraphrase, "When do we go to Greece?", May 22]
+- [paraphrase, "Who keeps bees?", father-in-law]
+- [paraphrase, "How do I get the limescale out of the kettle?", vinegar]
+- [paraphrase, "Leo: What movie do I like most?", Alien, Amelie]
+- [paraphrase, "Leo: What's Ana's favourite film?", Amelie, Alien]
+- [paraphrase, "Ana: Which bus do I catch?", 42]
+- [paraphrase, "Who cleans our windows?", Stan]
+- [paraphrase, "What is Rhys studying?", linguistics]
+- [paraphrase, "Who lent me the pressure washer?", Imran]
+- [paraphrase, "When do I need to renew the TV licence?", August]
+- [paraphrase, "What should I drink tonight?", peppermint]
+- [paraphrase, "Tell me my library card number.", 550917]
+- [paraphrase, "What subject does Kofi teach?", geography]
+- [paraphrase, "Is Dara married?", Niall]
+- [two hops, "What's my cousin's job?", paramedic]
+- [two hops, "Where was Dara's husband born?", Cork]
+- [two hops, "What does the hamster like?", cucumber]
+- [two hops, "Where's my daughter's passport?", box file]
+- [two hops, "What does the person I went bowling with teach?", geography]
+- [two hops, "When does my daughter have ballet?", Saturday, Wednesday]
+- [two hops, "Where does the person who has the spare car key live?", 14]
+- [dates, "When did I go bowling?", March 3]
+- [dates, "When was the chimney last swept?", February 10]
+- [dates, "What's happening on May 22?", Athens]
+- [dates, "Who did I see on March 3?", Kofi]
+- [dates, "What date is our flight?", May 22]
+- [unanswerable, "Where's the camping table?"]
+- [unanswerable, "What does Niall do for a living?"]
+- [unanswerable, "Where was Dara born?"]
+- [unanswerable, "What is Rhys allergic to?"]
+- [unanswerable, "When is Pia's swimming lesson?"]
+- [unanswerable, "How old is Pickle?"]
+- [unanswerable, "Who is my dentist?"]
+- [unanswerable, "Where's my passport?"]
+- [unanswerable, "When are we flying to Lisbon?"]
+- [unanswerable, "Leo: Which bus do I take?"]
+- [unanswerable, "Ana: What's my favourite book?"]
+- [unanswerable, "What's my credit card number?"]
+- [unanswerable, "What did I borrow from Kofi?"]
+- [unanswerable, "When were the gutters cleaned?"]
+- [unanswerable, "Where does Stan live?"]
+- [unanswerable, "What car does Rhys drive?"]
