@@ -89,12 +89,15 @@ sentences:
   Date:
     - "(<tell-me>)?((<what-is> )?((the )?(current )?date|today's date|the day)|what (day|date|month)( of the (week|month))? (is it|it is|is today|is this|are we (on|in)))( today)?<now>|<what-is> today"
   Year: ['(<tell-me>)?(what year (is it|it is|is this|are we in)|<what-is> the (current )?year)<now>']
+  TimeThen: ["(<tell-me>)?(what time (will it be|is it|was it)|what('s| is| will be| was) the time|what will the time be) <when=text>"]
+  IsItDay: ['is (it|today) <when=text>( today)?']
   Until:
-    - 'how (long|many (more )?(days|hours|minutes|sleeps))( is it| are there| are left| left| to go| has it been| have passed)? (until|till|to|before|<past=past>) <when=text>'
+    - 'how (long|many (more )?(days|weeks|months|hours|minutes|sleeps))( is it| are there| are left| left| to go| has it been| have passed)? (until|till|to|before|<past=past>) <when=text>'
   Day:
     - '(<tell-me>)?(what|which) (day( of the week)?|date)( is| <past=past>| will)( it( be)?)? <when=text>( be| on)?'
     - '(<tell-me>)?what (day( of the week)?|date) (does|will) <when=text> fall on'
     - "(<tell-me>)?(what('s| is| <past=past>| will be) )?(the date <when=text>|<when=text>'s date)"
+    - "what('s| is) (?=tomorrow$)<when=text>"
     - "when('s| is| <past=past>) <when=text>"
   Convert:
     - '(convert |<what-is> |how (much|many|far|long|hot|heavy) (is|are) )?<quantity>(<from=measure>|degrees?|°)<stuff>( is)? (in|to|into|as) <to=measure>'
@@ -135,6 +138,8 @@ forms:
   'cube root of#': '\1 ** (1 / 3)'
   '#([+-])#(?:%|percent|per cent)\s*$': '\1 * (1 \2 \3 / 100)'
   '#(?:%|percent|per cent)\s*off#': '\2 * (1 - \1 / 100)'
+  '^\s*(?:a |1 )?#(?:%|percent|per cent)\s*tip (?:on|for)\s*[$£€]?#(?:dollars|pounds|euros)?\s*$': '\1 / 100 * \2'
+  '#dozen': '(12 * \1)'
   '#(?:%|percent|per cent)\s*of': '(\1 / 100) *'
   '#(?:%|percent|per cent)': '(\1 / 100)'
   '(?:a |1 )?half (?:of )?#': '(\1 / 2)'
@@ -144,12 +149,13 @@ forms:
   '^\s*(?:add|sum of)#(?:and|to)#$': '\1 + \2'
   '^\s*subtract#from#$': '\2 - \1'
   '^\s*(?:multiply|product of)#(?:by|and)#$': '\1 * \2'
-  '^\s*divide#by#$': '\1 / \2'
+  '^\s*(?:divide|split|share)#(?:by|between|among)#(?:people)?$': '\1 / \2'
 replies:
   time: "It's {time}."
   time_in: "It's {time} in {place}."
   time_ahead: "It's {time} tomorrow in {place}."
   time_behind: "It's {time} in {place}, where it is still yesterday."
+  time_then: "That's {time}."
   date: "It's {date}."
   year: "It's {year}."
   day_is: "That's {date}."

@@ -38,6 +38,8 @@ sentences:
     - '<tell-me>?(现在)?<place=text>(时间)?(现在)?是?(几点钟?|什么时间)了?'
   Date: ['<tell-me>?(今天|现在)?是?(<which-day>)(,?<which-day>)?了?吗?|<tell-me>?今天的?日期(是什么|是多少)?|现在是?几月份?']
   Year: ['<tell-me>?(今年|现在)是?(哪一?年|几几年|什么年份)']
+  TimeThen: ['<tell-me>?<when=text>是?几点钟?']
+  IsItDay: ['今天是不是<when=text>|今天是<when=text>吗']
   Until:
     - '(距离?|离|到)?<when=text>还[有剩要]?(多少天|几天|多久|多长时间)'
     - '还[有剩要](多少天|几天|多久|多长时间)(到|是|过)?<when=text>'
@@ -85,6 +87,7 @@ replies:
   time_in: "{place}现在是{time}。"
   time_ahead: "{place}现在是明天{time}。"
   time_behind: "{place}现在是昨天{time}。"
+  time_then: "是{time}。"
   date: "今天是{date}。"
   year: "今年是{year}年。"
   day_is: "是{date}。"

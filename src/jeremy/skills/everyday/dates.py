@@ -17,14 +17,23 @@ from jeremy.language.times import (
 )
 from jeremy.skills.everyday.words import BOOK
 
+_INTENTS = ("Time", "TimeThen", "Date", "IsItDay", "Year", "Until", "Day")
+
 
 def tell_the_time(turn: Turn) -> Plan | None:
     language, now = turn.language, turn.now
-    for intent, slots in BOOK.read(turn.text, language, "Time", "Date", "Year", "Until", "Day"):
+    for intent, slots in BOOK.read(turn.text, language, *_INTENTS):
         if intent == "Time":
             reply = _time(slots.get("place"), turn)
-        elif intent == "Date":
-            reply = BOOK.say(language, "date", date=say_full_date(now, language))
+        elif intent == "TimeThen":
+            then = read_time(slots["when"], language, now)
+            time = say_time(then.start, language) if then and then.delay else ""
+            reply = time and BOOK.say(language, "time_then", time=time)
+        elif intent in ("Date", "IsItDay"):
+            day = read_time(slots.get("when", ""), language, now)
+            about_a_day = intent == "Date" or (day and day.grain is Grain.DAY)
+            date = say_full_date(now, language)
+            reply = BOOK.say(language, "date", date=date) if about_a_day else ""
         elif intent == "Year":
             reply = BOOK.say(language, "year", year=now.year)
         else:
