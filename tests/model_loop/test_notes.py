@@ -121,3 +121,13 @@ async def test_a_guest_neither_reads_nor_writes_them(house, notes):
 )
 def test_any_text_splits_into_pieces_that_can_be_said(parts):
     assert all(0 < len(p.text) <= MAX_CHARS for p in split_note("a.md", "".join(parts)))
+
+
+async def test_a_note_can_be_dictated_when_asked_for_or_called_off(house, notes):
+    for text in ("take a note", "never mind", "take a note", "call the plumber"):
+        await house.ask(text)
+    assert (notes / "notes.md").read_text() == "- call the plumber\n"
+
+
+def test_colour_codes_and_nuls_are_left_out():
+    assert [p.text for p in split_note("a.txt", "\x1b[32mAll well.\x1b[0m\x00")] == ["All well."]

@@ -49,7 +49,14 @@ intents:
           - "<ask> <put> <into> <the> {name} (note|notes) [that] {text}"
           - "<ask> (take|make|write|create|add|start|save) [down] a [new] note <called> {name} <saying> {text}"
           - "<ask> (take|write|create|add|save) [down] a [new] note [(that|saying|that says)] {text}"
+  AskNote:
+    data:
+      - sentences:
+          - "<ask> (take|make|write|create|add|start) [down] a [new] note [for me] [please]"
+# Answers to "What should it say?" that call the note off.
+never_mind: [never mind, nevermind, nothing, cancel, stop, "no", forget it]
 replies:
+  ask_text: What should it say?
   default_name: notes
   says: "Your note {file} says: {text}"
   line: "{text}."

@@ -1,11 +1,16 @@
 # The syntax is in language/patterns.py.
 words:
+  # "A routine that turns off the lights" has the step "turn off the lights".
+  told: {turns: turn, switches: switch, sets: set, opens: open, closes: close, shuts: shut, locks: lock,
+         unlocks: unlock, dims: dim, starts: start, stops: stop, pauses: pause, plays: play, says: say}
   # Phrases that have to keep their meaning.
   reserved: {"yes|no|ok(ay)?|stop|cancel|help( me)?|undo( that)?|never_mind|jeremy|hey jeremy|that's wrong|forget that": true}
 patterns:
   run: 'run|start|do|play|read|give|trigger|activate|execute'
-  you: "(,? (then|i want you to|you should|can you|could you|please|do this:?))*"
-  phrase-end: '[,:]_(?!i mean)((then|i want you to|you should|can you|could you|please) )*'
+  you: "(,? (then|i want you to|you should|can you|could you|please|do this:?|(that|which) will))*"
+  described: '(?<=\s)(that|which|and( then)?|then) <told>|(?<=,\s)<told>'
+  that: '(that|which) '
+  phrase-end: '[,:]_(?!i mean)((then|i want you to|you should|can you|could you|please|you) )*'
   before-order: '<you> (?=<verb>)'
   # The start of the order, which must not be taken for the end of the phrase.
   unfinished: "(don't|do not|never|not|stop)( ever)?$|(?<=\\s)(if|unless) .*|(in|at|after) <amount>( [a-z]+)?$"
@@ -18,6 +23,8 @@ sentences:
   Teach:
     - '(from now on,? )?(when|whenever|if|(every|each) time) (i|we) say,? (?!.*\b(i|we) mean\b)<lesson=rest>'
     - '(create|make|add|set up|save) a (new )?routine (called|named) <lesson=rest>'
+  # Words before a routine's phrase that add nothing to it.
+  Phrase: ["(it's|it is|time for|it's time for) <name=text>( now)?|<name=text> now"]
   List:
     - '(list|show( me)?|tell me|<what-is>) (all )?<my>?routines'
     - '(what|which) routines( (do|have) (i|we|you) (have|got|know)| are there)?'

@@ -43,7 +43,14 @@ intents:
           - "<ask>在[我的]{name}[的]<note><in><put>[上|下|一条|一下]{text}"
           - "<ask>(新建|创建|写)[一][个|条|篇](叫|名为){name}的<note>[内容是]{text}"
           - "<ask>(记|写|做|添加)[一](个|条)<note>{text}"
+  AskNote:
+    data:
+      - sentences:
+          - "<ask>(记|写|做|添加|新建)[一][个|条|下]<note>"
+# Answers to 要记什么 that call the note off.
+never_mind: [算了, 取消, 不用了, 没什么, 没事]
 replies:
+  ask_text: 要记什么？
   default_name: 笔记
   says: 笔记{file}里写着：{text}
   line: "{text}。"

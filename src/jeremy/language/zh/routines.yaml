@@ -1,10 +1,13 @@
 # The syntax is in language/patterns.py.
 words:
+  told: {'(?!)': ''}
   # Phrases that have to keep their meaning.
   reserved: {'是的?|好的?|对|不|不要|停止?|取消|救命|撤销|算了|确认|jeremy': true}
 patterns:
   run: '运行|执行|启动|开始|播报|播放|来一?[个份]|生成'
   routine: '(这个)?(例程|流程|例行程序)'
+  described: '(?!)'
+  that: '(?!)'
   phrase-end: '(的时候|时|的话|[之以]?后)?_[,:]_你?(就|请)?(帮我)?'
   before-order: '(的时候|时|的话|[之以]后)?你?(就|请)?(帮我)?(?=<verb>)'
   # The start of the order, which must not be taken for the end of the phrase.
@@ -19,6 +22,8 @@ sentences:
     - '(以后|从现在起)?,?(当|每当|如果|只要|每次)我们?一?说(?!.*(指的是|意思是|是指|就是))<lesson=rest>'
     - '(以后|从现在起),?我们?一?说(?!.*(指的是|意思是|是指|就是))<lesson=rest>'
     - '我们?一?说(?=.*(的时候|时,|就(?!是)))(?!.*(指的是|意思是|是指))<lesson=rest>'
+  # Words before a routine's phrase that add nothing to it.
+  Phrase: ['(我们?[要该]?|该|要)<name=text>了?', '<name=text>了', '(我们?[要该]?|该|要)<name=rest>']
   List:
     - '(我们?|你)?都?有(哪些|什么)<routine>|(列出|查看|显示)(所有的?)?<my>?<routine>'
   Describe:

@@ -9,11 +9,25 @@ words:
   everything: {'定时安排|预定的事': [timer, alarm, reminder, command, watch, routine, notice]}
   missed: {'错过|漏掉': [notice]}
   reminded: {'提醒我|通知我|告诉我': [reminder, watch]}
+  woken: {'[叫喊]醒?我(起床)?': [alarm]}
+  timed: {定时: [timer, command]}
+  weekday: {'(周|星期|礼拜)?一': [0], '(周|星期|礼拜)?二': [1], '(周|星期|礼拜)?三': [2], '(周|星期|礼拜)?四': [3],
+            '(周|星期|礼拜)?五': [4], '(周|星期|礼拜)?六': [5], '(周|星期|礼拜)?[日天]': [6], 周末: [5, 6]}
   pick: {'最后一?个?|最新|上一个': newest, '下一?个': soonest}
   holding: {'持续|': true}
 patterns:
   sunset: '(日落|太阳下山)(的时候|时)'
   sunrise: '日出(的时候|时)'
+  month-end: '每个?月的?(最后一天|月?底)'
+  weekends: '^周末(?=的?<clock>的?([叫喊]|<alarm>))'
+  urging: '^别忘了(?=.*(提醒|叫)我)'
+  except-days: '除了?(?=周|星期|礼拜)<weekday>([、和]?(?!天)<weekday>)*([以之]?外)?,?|,?(?=周|星期|礼拜)<weekday>([、和]?<weekday>)*(除外|不用|不要)'
+  lasting: ',?(连续|持续|一共|连着)'
+  up-to: ',?(一直)?到|,'
+  day-part: '凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里'
+  clock: '<day-part>?((\d{1,2}|<small>)点钟?(半|[一三]刻|(\d{1,2}|<small>)分?)?|\d{1,2}:\d\d)'
+  clocks: '<clock>(([、和跟]|还有|以及)<clock>){1,5}(各|分别|都)?'
+  dangling: '[是在和]$|^和$'
   second-thought: '[\s,。]*((哦|啊|不对|不是|不|错了|我是说|改成|还是)[\s,。]*)+'
   moment: '(等|待|过)一?会儿?|回头|稍后|晚点儿?|天[黑亮]了|等[^,]+?(?=,|再)|[^,]+?(的时候|时|[之以][后前])'
   timer: '倒计时器?|[计定]时器?'
@@ -28,9 +42,10 @@ patterns:
   name: '(?!.*(取消|删|停|关|暂|继续|恢复|重|查|还|多少|什么|哪|不|别|没|所有|全部|[有把给的个]|我))[^§,]{1,12}?'
   label: '[^§,]{1,30}?'
   called: ',?_(名字?[叫为是]做?|叫做?|命名为|用来|用于)'
-  which: '(?!.*(所有|全部|不要|别|[设定]一?个))[^§,]{1,40}?'
+  which: '(?!.*(所有|全部|不要(?!了$)|别|[设定]一?个))[^§,]{1,40}?'
+  leading: '<before=which>'
   all: '(所有|全部|每个)的?'
-  target: '<my>?<all=all>?(<which=which>_的?(那个)?)??_<kinds=kinds>'
+  target: '<my>?<all=all>?(<which=leading>_的?(那个)?)??_<kinds=kinds>'
   erase: '删除|删掉|删了|清除|清空|移除|去掉|撤销'
   hush: '取消掉?|停止|停掉|停下|关闭|关掉|关了|关上|结束|终止'
   left: '(还剩下?|还有|剩下?|剩余|还要|还需要?)(多长时间|多少时间|多久|几分钟|多少分钟|多少|几秒)(结束|响|到|才?好)?'
@@ -41,6 +56,8 @@ patterns:
   order: '(?=<verb>)\S.*?'
   remind: '(提醒(一下)?我们?(一下)?|叫我|别让我忘[了记]|<start><a>?的?提醒(事项)?)'
   mark: ''
+  occasion: '(?!.*(不用|不要|不必|别|没|无需)(再|提前|到时|提醒))\S.*?'
+  other: '(?!我|事项|一下)(爸爸?|妈妈?|爷爷|奶奶|姥[姥爷]|外[公婆]|老[公婆]|孩子们?|儿子|女儿|大家)\S+'
 sentences:
   StartTimer:
     - '<start>?<a>?§_的?(<name=name>的?)??_(<timer>)(<called><name=label>)?'
@@ -59,13 +76,18 @@ sentences:
     - '<start><a>?(<alarm>),?_(时间是|[在为到])?<when=text>(响|叫我(起床)?)?'
     - '把?(<alarm>)(设置?|设?定)[在为到成]?<when=text>'
     - '<when=text>(帮我|给我)?<start><a>?(<alarm>)'
-    - '<when=text>的(<alarm>)'
+    - '<when=text>的(<alarm>)((帮我|给我)?<start>(一下)?)?'
     - '<start><a>?(<alarm>)'
   RemindLead: ['(<remind>|<opening>*|在)']
   Remind:
     - '<opening>*(记得)?<remind>'
-    - '<opening>*(记得)?<remind>[,:]?_(提醒我)?(?!.*(在哪|什么|是谁|怎么|多少|吗$))(?!起床)(要|该|记得)?<task=rest>'
+    - '<opening>*(记得|别忘了)?<remind>[,:]?_(提醒我)?(?!.*(在哪|什么|是谁|怎么|多少|吗$))(?!起床)(要|该|记得)?<task=rest>'
     - '<start><a>?的?<task=text>的提醒'
+    - '<opening>*(记得)?提醒(一下)?<task=other>'
+  RemindAhead:
+    - '<task=occasion>,?_(请|记得|你)*提前_§_(提醒|叫)(一下)?我们?(一下)?'
+    - '提前_§_提醒(一下)?我们?,?<task=rest>'
+  RemindThen: ['<task=occasion>(,_(到时候?)?|到时候?)(请|记得|你)*提醒(一下)?我们?(一下)?']
   RemindOn:
     - '(<when>|如果|要是)?<condition=text><then>?,?_(就|记得)?提醒我们?(?!一下$|一声$)<task=rest>'
   Task: ['(?!(算了|取消|不用了?|没什么|没事)$)(提醒我)?<task=rest>']
@@ -89,17 +111,24 @@ sentences:
     - '[给把为]?<target>再?(减去?|减少|减掉|缩短)_§'
     - '(减去?|减少|减掉|缩短)(<target>)?_§'
   Move: ['把?<target>(改|调|换|推迟|提前)[到成为]<when=text>']
+  Later: ['把?<target>(推迟|延后|推后|延迟|往后[推调挪]|调晚)_§']
+  Earlier: ['把?<target>(提前|往前[调挪]|调早)_§']
+  Correct: ['(不对?,?|算了,?)?(还是)?(改|换)[到成为]<when=text>', '(不对,?是?|我是说|还是)<when=text>']
   Cancel:
+    - '(<erase>|<hush>)<kinds=timed>'
     - '(<erase>|<hush>)<target>'
+    - '跳过<target><once=mark>'
+    - '除了<but=which>的?(那个|<kinds>)?([以之]外)?,?_把?(其[他它余]的?|别的)?<kinds=kinds>[全都]+(<erase>|<hush>)了?<all=mark>'
+    - '<which=which>就?(不用|不要|别)再?<kinds=woken>了?'
     - '把?<target>(都<all=mark>|全部?都?<all=mark>)?给?(<erase>|<hush>)了?'
-    - '(不要|不用|不需要)<target>了'
+    - '(不要|不用|不需要)<target>了|<target>(不要|不用|不需要)了'
     - '(<erase>|<hush>)<all=all><kinds=everything>'
     - '(不要|不用|别)再?<kinds=reminded><which=which>了?<maybe=mark>'
     - '取消<kinds=reminded><which=which>'
   Choice:
     - '(全部|所有的?|全都|都|两个都)(取消|要|暂停)?<all=mark>'
     - '<which=which>(?<!第.)的?([那这]?一?个)?<kinds>?|<which=ordinal>个'
-  TakeBack: ['(不对?,?)?(取消|撤销|删掉)(刚才的|刚才那个|它|这个)?|算了']
+  TakeBack: ['(不对?,?)?(取消|撤销|删掉)(刚才的|刚才那个|它|这个)?|算了|(算了,?)?(还是)?(不用|别)(开|关|定|提醒我?|叫我?)了']
   Snooze: ['(贪睡|小睡|稍后提醒|稍后再响)_§?|(让我)?再睡_(§|一会儿?)']
   LaterStill: ['(过|等)?_§_[之以]?后?再(响|叫我|提醒我)(一次)?|推迟_§|再来_§|(待|等一?)会儿?再(叫|提醒)我']
   Watch:
@@ -110,11 +139,25 @@ sentences:
     - '(?!如果|要是)<condition=text>(的时候|时|[之以]后),?_就?<command=order>'
   OnlyIf:
     - '(如果|要是)<both=rest>'
+  Check: ['(如果|要是)<condition=text>(了|的话)*,?_<tell>']
   Untimed:
     - '<moment>,?_[再就]?<command=rest>'
   Clause: ['<condition=text>(<then>|的话)?,?_(那?就|都)?(帮我)?']
   Order: ['(打开|开启|开(?![会车始])|关(?!于)|锁上|解锁|把(?!.*(日历|日程|清单)))<rest>']
+  Keep: ['把?<thing=text>(一直)?开[着]?到<end=text>']
+  Lit: ['让?<thing=text>(?<=灯)亮_§']
+  InAWhile: ['定时_§_([之以]?后)?,?<command=order>']
+  Sleep: ['[给把]?<thing=text>定时_§_([之以]?后)?关[闭掉机]?']
+# How each of these intents is said as a plain command.
+plainly:
+  Keep: "打开{thing}直到{end}"
+  Lit: "打开{thing}§"
+  InAWhile: "§后{command}"
+  Sleep: "§后关闭{thing}"
+# Words that are put another way before they are read.
+reworded: {month-end: 每月31号, weekends: 每个周末, urging: ''}
 sun: {sunset: 太阳落下的时候, sunrise: 太阳升起的时候}
+time_leads: []
 fillers: [的, 我, 你, 个, 那, 这, 了]
 turned: {我: 你}
 replies:
@@ -124,6 +167,11 @@ replies:
   when: "{condition}时"
   whenever: "每当{condition}时"
   comma: 、
+  last_time: "{when}（最后一次是{last}）"
+  but_not: "{when}（{days}除外）"
+  skipped: "好的，{days}跳过，{what}还保留着。"
+  ended_late: "本该{deeds}，现在已经补上了。"
+  event_at: "{when}{task}"
   and_back: "{deeds}，{length}后再{then}"
   only_if: "在{condition}的情况下{deeds}"
   named_timer: "{name}计时器"
@@ -137,6 +185,10 @@ replies:
   set_named_alarm: "好的，{task}闹钟会在{when}响。"
   set_reminder: "好的，{when}我会提醒你：{task}。"
   set_command: "好的，{when}我会{task}。"
+  set_check: "好的，{when}如果{task}，我会告诉你。"
+  name_check: "{when}查看是否{task}的提醒"
+  list_check: "{when}如果{task}，我会告诉你。"
+  unchecked_watch: "我无法确认是否{condition}。"
   set_watch: "好的，{when}我会告诉你。"
   set_routine: "好的，{when}我会执行{task}。"
   already: "现在已经是这样了，所以我会等下一次。"

@@ -14,6 +14,7 @@ _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _ITEM = re.compile(r"(?:[-*+]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?")
 _RULE = re.compile(r"[-=*_|: ]+|```.*")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -].*\n){1,50}?---\n")
+_UNSPEAKABLE = re.compile(r"\x1b\[[0-9;]*m|\x00")  # As in text saved from a terminal.
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _FULL_STOPS = tuple(".!?。！？")
@@ -59,7 +60,7 @@ def _blocks(text: str) -> Iterator[tuple[str, str]]:
     """Each paragraph, list item and table row, with the headings above it."""
     headings: dict[int, str] = {}
     block: list[str] = []
-    lines = _FRONT_MATTER.sub("", text).splitlines()
+    lines = _FRONT_MATTER.sub("", _UNSPEAKABLE.sub("", text)).splitlines()
     for line in [*(" ".join(each.split()) for each in lines), ""]:
         heading, item = _HEADING.fullmatch(line), _ITEM.match(line)
         # A line goes on from the one before only if that was wrapped in mid-sentence.

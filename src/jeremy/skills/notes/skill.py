@@ -8,7 +8,7 @@ from typing import Any
 from hassil import RecognizeResult, recognize_all
 from pydantic import Field
 
-from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.plan import Call, Plan, Question, Result
 from jeremy.core.skill import Effect, Rank, Skill, Specialist, Tool
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
@@ -74,6 +74,8 @@ class NotesSkill(Skill):
         found = min(readings, key=_wildcard_chars, default=None)
         if found is None:
             return None
+        if found.intent.name == "AskNote":
+            return Plan(question=Question(_BOOK.say(turn.language, "ask_text"), _dictated))
         slots = {name: str(slot.value).strip(" ,:，：") for name, slot in found.entities.items()}
         name = slots.get("name", "")
         if not all(slots.values()) or len(name) > 60:
@@ -142,6 +144,13 @@ class NoteAnswers(Skill):
         query = turn.text[:200]
         found = await self._notes.search(query, 1, exclude=REPORTS, least=UNASKED_SCORE)
         return Plan((SearchNotes(query=query),)) if found else None
+
+
+async def _dictated(turn: Turn) -> Plan | None:
+    words = fold(turn.text).strip(" .!。")
+    if not words or words in _BOOK.data(turn.language)["never_mind"]:
+        return None
+    return Plan((AddToNote(text=turn.text.strip()[:2000]),))
 
 
 def _wildcard_chars(found: RecognizeResult) -> int:

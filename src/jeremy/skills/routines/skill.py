@@ -74,7 +74,7 @@ class Routines(Skill):
 
     def _named(self, text: str, turn: Turn) -> Routine | None:
         names = [text, BOOK.bare(text, turn.language)]
-        names += [slots["name"] for _, slots in BOOK.read(text, turn.language, "Run")]
+        names += [slots["name"] for _, slots in BOOK.read(text, turn.language, "Run", "Phrase")]
         return next(filter(None, map(self._library.find, names)), None)
 
     async def _plan(self, routine: Routine, turn: Turn) -> Plan:

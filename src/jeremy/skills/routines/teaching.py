@@ -22,7 +22,7 @@ async def read_lesson(turn: Turn, planner: Planner) -> Plan | None:
     if found is None:
         return None
     refusal = None
-    for phrase, orders in _splits(found.slots["lesson"], turn.language):
+    for phrase, orders in _splits(_as_orders(found.slots["lesson"], turn.language), turn.language):
         if BOOK.value("reserved", phrase, turn.language):
             return _decline(turn, "reserved", phrase=phrase)
         with inside(key_of(phrase)):
@@ -31,6 +31,16 @@ async def read_lesson(turn: Turn, planner: Planner) -> Plan | None:
             return Plan((Teach(routine=Routine(name=phrase, steps=tuple(steps))),))
         refusal = refusal or steps
     return refusal
+
+
+def _as_orders(lesson: str, language: str) -> str:
+    """ "Leaving that turns off the fan" is "leaving turn off the fan"."""
+    for found in reversed(BOOK.find("described", lesson, language)):
+        joint, _, verb = found[0].rpartition(" ")
+        order = BOOK.value("told", verb, language)
+        words = order if BOOK.find("that", found[0], language) else f"{joint} {order}"
+        lesson = lesson[: found.start()] + words + lesson[found.end() :]
+    return lesson
 
 
 def _splits(lesson: str, language: str) -> Iterator[tuple[str, str]]:

@@ -135,9 +135,9 @@ class Agenda:
                 entry = entry.but(due=entry.repeat.after(now), set_at=now)
                 self._settle(entry.id, entry)
         del self._waits[entry.id]
-        if entry.repeat:
-            now = self.clock.now()
-            self.put_anyway(entry.but(due=entry.repeat.after(now), set_at=now))
+        now = self.clock.now()
+        if entry.repeat and (due := entry.next_after(now)):
+            self.put_anyway(entry.but(due=due, set_at=now))
         else:
             self._settle(entry.id, None)
         self.went_off.send(entry)

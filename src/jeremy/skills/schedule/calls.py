@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from pydantic import AwareDatetime
@@ -36,6 +36,17 @@ class Add(Call):
 
 class AddPrivately(Add):
     """What a guest may not do: move an alarm or reminder, or have a routine run unattended."""
+
+
+class Retime(Add):
+    """Give a timer another length."""
+
+
+class Skip(Call):
+    """Leave some days out of a repeat."""
+
+    id: str
+    days: tuple[date, ...]
 
 
 class Cancel(Call):
@@ -78,6 +89,7 @@ class JustSet:
 
     ids: tuple[str, ...]
     heard: str
+    is_new: bool  # Taking back a move mustn't cancel what was moved.
 
 
 class Tools:
@@ -94,6 +106,8 @@ class Tools:
             Tool("schedule", Add, self.add, Effect.WRITE),
             Tool("schedule_privately", AddPrivately, self.add, Effect.WRITE, private=True),
             Tool("cancel_scheduled", Cancel, self._cancel, Effect.WRITE, private=True),
+            Tool("retime", Retime, self.add, Effect.WRITE),
+            Tool("skip_scheduled", Skip, self._skip, Effect.WRITE, private=True),
             Tool("cancel_timers", CancelTimers, self._cancel, Effect.WRITE),
             Tool("adjust_timers", AdjustTimers, self._adjust, Effect.WRITE),
             Tool("tell_schedule", Tell, self.tell, private=True),
@@ -116,12 +130,13 @@ class Tools:
             return Result(words.say("full", most=MAX_ENTRIES), ok=False)
         if entry.kind is Kind.WATCH and entry.condition:
             entry = entry.but(held=entry.condition.holds(self._home))
+        is_new = entry.id not in self._agenda.entries
         self._agenda.put(entry)
         self._dismissed.add(turn.request.device_id)
         earlier = (step.call.entry.id for step in turn.trace.steps if type(step.call) is Add)
         # After "turn it on for ten minutes", "undo that" is about the change already made.
-        if not turn.trace.actions and type(call) is Add:
-            turn.conversation.focus[FOCUS] = JustSet((*earlier, entry.id), turn.text)
+        if not turn.trace.actions and not isinstance(call, Snooze):
+            turn.conversation.focus[FOCUS] = JustSet((*earlier, entry.id), turn.text, is_new)
         take_back = CancelTimers(ids=(entry.id,)) if call.is_small() else None
         return Result(words.accepted(entry), take_back=take_back)
 
@@ -182,6 +197,17 @@ class Tools:
         plural = words.say(f"plural_{kinds.pop() if len(kinds) == 1 else 'entry'}")
         return Result(words.say("cancelled_many", count=len(entries), kind=plural))
 
+    async def _skip(self, call: Skip, turn: Turn) -> Result:
+        entry, words = self._agenda.entries.get(call.id), self._words(turn)
+        if entry is None:
+            return Result(words.say("gone"), ok=False)
+        skipped = (*(day for day in entry.skipped if day >= turn.now.date()), *call.days)
+        due = entry.but(skipped=skipped).next_after(turn.now)
+        if due is None:
+            return await self._cancel(Cancel(ids=(entry.id,)), turn)
+        self._agenda.put(entry.but(skipped=skipped, due=due))
+        return Result(words.say("skipped", what=words.name(entry), days=words.days(call.days)))
+
     async def _adjust(self, call: AdjustTimers, turn: Turn) -> Result:
         words, said, ok = self._words(turn), [], True
         for timer in self._present(call.ids):
@@ -211,5 +237,5 @@ def _falls_in(entry: Entry, period: tuple[datetime, datetime] | None, turn: Turn
     start, end = (moment.astimezone(turn.now.tzinfo) for moment in period)
     due = entry.due
     if due and entry.repeat and due < start:
-        due = entry.repeat.after(start - timedelta(seconds=1))
+        due = entry.next_after(start - timedelta(seconds=1))
     return due is not None and start <= due < max(end, start + timedelta(seconds=1))

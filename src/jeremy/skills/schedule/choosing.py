@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from rapidfuzz import fuzz
 
@@ -16,6 +16,7 @@ from jeremy.skills.schedule.timing import When, time_of
 from jeremy.skills.schedule.wording import BOOK, Wording
 
 _SAME_WORD = 80  # Of rapidfuzz's 100.
+_SECOND = timedelta(seconds=1)
 
 
 def matching(entries: Sequence[Entry], which: str, turn: Turn, home: Home) -> list[Entry]:
@@ -36,6 +37,23 @@ def matching(entries: Sequence[Entry], which: str, turn: Turn, home: Home) -> li
     return on_time or [e for e in entries if _is_called(which, words.name(e), language)]
 
 
+def days_meant(entry: Entry, which: str, turn: Turn) -> tuple[date, ...]:
+    """The days of a repeat that the words single out. Empty if they mean the whole entry."""
+    when = time_of(which, turn) if which else None
+    if entry.repeat is None or when is None or when.mention.repeat or not when.mention.dated:
+        return ()
+    if tuple(BOOK.value("weekday", which, turn.language) or ()) == entry.repeat.weekdays != ():
+        return ()  # "The Friday alarm", of one that rings every Friday.
+    start, end = when.mention.start, when.mention.end
+    if when.mention.grain is Grain.MOMENT:
+        return (start.date(),)
+    days: list[date] = []
+    while (due := entry.next_after(max(turn.now, start - _SECOND))) and due < end:
+        days.append(due.date())
+        start = due.replace(hour=0, minute=0, second=0) + timedelta(days=1)
+    return tuple(days)
+
+
 def _is_called(which: str, name: str, language: str) -> bool:
     fillers = set(BOOK.data(language)["fillers"])
     wanted = [word for word in words_of(which) if word not in fillers]
@@ -46,9 +64,13 @@ def _is_called(which: str, name: str, language: str) -> bool:
 
 
 def _is_at(entry: Entry, when: When, turn: Turn) -> bool:
-    if entry.due is None:
+    found = when.mention
+    if entry.due is None or found.edge:
         return False
-    found, due = when.mention, entry.due.astimezone(turn.now.tzinfo)
+    due = entry.due.astimezone(turn.now.tzinfo)
+    if found.dated and entry.repeat and not found.repeat:
+        day = found.start.replace(hour=0, minute=0) if found.grain is Grain.MOMENT else found.start
+        due = entry.next_after(max(turn.now, day - _SECOND)) or due
     if found.repeat:
         return entry.repeat is not None and entry.repeat.weekdays == found.repeat.weekdays
     if found.grain is Grain.MOMENT:

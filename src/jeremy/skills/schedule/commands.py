@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from jeremy.core.plan import Apply, Call, Change, Plan, Qualifier, Question
+from jeremy.core.plan import Apply, Change, Plan, Qualifier, Question
 from jeremy.core.ports import Runner
 from jeremy.core.request import Door
 from jeremy.core.turn import Turn
@@ -17,6 +17,7 @@ from jeremy.skills.conditions import read_condition
 from jeremy.skills.schedule.calls import MAX_TIMER_S, Add
 from jeremy.skills.schedule.clauses import about, is_asked, touched
 from jeremy.skills.schedule.entries import Entry, Kind
+from jeremy.skills.schedule.following import following
 from jeremy.skills.schedule.opposites import opposites, worth_ending
 from jeremy.skills.schedule.timing import When, settle, times_beside, times_in, together
 from jeremy.skills.schedule.wording import BOOK, decline
@@ -81,7 +82,7 @@ class Commands:
                 return two and decline(turn.language, "one_at_a_time")
             in_turn = BOOK.find("in-turn", turn.text[: joint.end()], turn.language)
             if timed or in_turn or set(touched(one)) & set(touched(two)):
-                calls = (*one.calls, *_following(one.calls, two.calls))
+                calls = (*one.calls, *following(one, two, self._times(second), turn))
                 return replace(two, calls=calls) if is_asked(two, second) else None
         return None
 
@@ -204,7 +205,7 @@ class Commands:
             return refusal
         back = worth_ending(changes, back, self._names.home)
         due, length_s = elapse(turn.now, hold), None if by_clock else hold.total_seconds()
-        entry = Entry.of(Kind.COMMAND, turn, changes=back, due=due, length_s=length_s)
+        entry = Entry.of(Kind.COMMAND, turn, changes=back, due=due, length_s=length_s, ending=True)
         calls = (Apply(changes=changes), *([Add(entry=entry)] if back else []))
         return Plan(calls, wording="", honours=frozenset({Qualifier.TIME}))
 
@@ -233,14 +234,3 @@ def _split_period(period: When) -> tuple[When, timedelta | None]:
         return period, None
     start = replace(found, end=found.start, grain=Grain.MOMENT)
     return When(period.words, start), found.end - found.start
-
-
-def _following(first: Sequence[Call], second: Sequence[Call]) -> list[Call]:
-    """In "on at 7, and off an hour later", the hour counts from 7."""
-    starts = [c.entry.due for c in first if isinstance(c, Add) and c.entry.length_s is None]
-    calls = list(second)
-    for place, call in enumerate(calls):
-        if starts and starts[0] and isinstance(call, Add) and call.entry.length_s:
-            due = elapse(starts[0], timedelta(seconds=call.entry.length_s))
-            calls[place] = Add(entry=call.entry.but(due=due, length_s=None))
-    return calls

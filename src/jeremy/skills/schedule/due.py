@@ -8,15 +8,17 @@ from jeremy.core.errors import JeremyError
 from jeremy.core.plan import Apply, Plan
 from jeremy.core.ports import Announcement, Announcer, Runner
 from jeremy.home.model import Home, Hub
+from jeremy.language.text import join_sentences
 from jeremy.language.times import elapse, say_moment
 from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.opposites import worth_ending
+from jeremy.skills.schedule.opposites import safe_late, worth_ending
 from jeremy.skills.schedule.wording import BOOK, Wording
 
 _LOGGER = logging.getLogger(__name__)
 STALE_S = 300  # A command that is later than this isn't carried out.
 _LATE_S = 90
+_BOOT_S = 900  # After a power cut, Home Assistant and its devices come back later than Jeremy.
 _RINGS_WITHIN_S = 600
 _KEEP_NOTICE_S = 12 * 3600
 _NOTIFY_AFTER_S = 60  # Long enough for the speaker to have started.
@@ -76,7 +78,9 @@ class Due:
             await self._clock.sleep(_RETRY_S)
 
     async def _carry_out(self, entry: Entry) -> str:
-        """Success is silent."""
+        """Success is silent, unless it is late."""
+        if entry.ending and safe_late(entry.changes):
+            return await self._end(entry)
         if any(self._home.problem(change.entity_id) for change in entry.changes):
             await self._home_is_up(entry)
         deeds, language = self._words(entry).deeds(entry.changes), entry.language
@@ -89,12 +93,36 @@ class Due:
         if ends := worth_ending(entry.changes, entry.afterwards, self._home):
             # Saved first, so that a restart can't leave the heater on with nothing to end it.
             due = elapse(entry.due or self._clock.now(), timedelta(seconds=entry.hold_s))
-            ending = {"changes": ends, "due": due, "length_s": entry.hold_s}
+            ending = {"changes": ends, "due": due, "length_s": entry.hold_s, "ending": True}
             kept = entry.model_dump(include={"language", "device_id", "area_id", "confirmed"})
             ending_id = f"{entry.id}-ending"
             self._agenda.put_anyway(
                 Entry(id=ending_id, kind=Kind.COMMAND, set_at=self._clock.now(), **ending, **kept)
             )
+        return await self._apply(entry)
+
+    async def _end(self, entry: Entry) -> str:
+        """What Jeremy turned on is turned off however late, or a heater would be left on."""
+        for _ in range(_BOOT_S // _RETRY_S):
+            if any(self._reachable(change.entity_id) for change in entry.changes):
+                break
+            await self._clock.sleep(_RETRY_S)
+        if self._late_s(entry) <= STALE_S:
+            return await self._apply(entry)
+        words, safe = self._words(entry), safe_late(entry.changes)
+        failure = await self._apply(entry.but(changes=safe))
+        said = [failure or words.say("ended_late", deeds=words.deeds(safe))]
+        if rest := [change for change in entry.changes if change not in safe]:
+            said.append(words.say("stale", deeds=words.deeds(rest)))
+        return join_sentences(said, entry.language)
+
+    def _reachable(self, entity_id: str) -> bool:
+        entity = self._home.entities.get(entity_id)
+        return bool(entity and entity.state != "unavailable" and not self._home.problem(entity_id))
+
+    async def _apply(self, entry: Entry) -> str:
+        """Empty if it worked, and otherwise the words to announce."""
+        deeds, language = self._words(entry).deeds(entry.changes), entry.language
         plan = Plan((Apply(changes=entry.changes),), wording="", confirmed=entry.confirmed)
         outcome = await self._runner.carry_out(plan, self._runner.open_turn(entry.request(deeds)))
         if outcome.declined or not all(result.ok for result in outcome.results):

@@ -1,6 +1,6 @@
 """One thing that waits for a time, or for something to happen in the home."""
 
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, Self
 from uuid import uuid4
@@ -39,6 +39,8 @@ class Entry(BaseModel):
 
     due: AwareDatetime | None = None  # None for a watch and for a paused timer.
     repeat: Repeat | None = None
+    skipped: tuple[date, ...] = ()  # Days on which the repeat is left out.
+    until: AwareDatetime | None = None  # The repeat doesn't come after this.
     length_s: float | None = None  # Set if it was given as a length, which no clock change alters.
     left_s: float | None = None  # Of a paused timer.
     rings: bool = False  # It sounds until it is stopped.
@@ -47,9 +49,10 @@ class Entry(BaseModel):
     changes: tuple[Change, ...] = ()
     hold_s: float = 0  # How long after `changes` to make those of `afterwards`.
     afterwards: tuple[Change, ...] = ()
+    ending: bool = False  # Its changes end what an earlier part of the request began.
     confirmed: bool = False
 
-    condition: Condition | None = None  # What a watch waits for, or what a command needs.
+    condition: Condition | None = None  # What a watch waits for, or what another kind needs.
     held: bool | None = None  # The last thing that a watch knew of its condition.
     standing: bool = False  # A watch that goes on after it has gone off.
 
@@ -67,6 +70,15 @@ class Entry(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
+
+    def next_after(self, moment: datetime) -> datetime | None:
+        """Its first time that is later than `moment`, if it has one."""
+        if self.repeat is None:
+            return self.due if self.due and self.due > moment else None
+        due = self.repeat.after(moment)
+        while due.date() in self.skipped:
+            due = self.repeat.after(due)
+        return None if self.until and due > self.until else due
 
     def seconds_left(self, now: datetime) -> float:
         """Negative once it is overdue."""

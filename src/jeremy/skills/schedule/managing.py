@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from jeremy.core.plan import Call, Plan, Question
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
-from jeremy.language.times import Grain, elapse
+from jeremy.language.times import Grain, elapse, read_length
 from jeremy.skills.schedule import calls
 from jeremy.skills.schedule.agenda import Agenda
-from jeremy.skills.schedule.choosing import matching
+from jeremy.skills.schedule.choosing import days_meant, matching
 from jeremy.skills.schedule.entries import Entry, Kind
+from jeremy.skills.schedule.moving import correct, move_by, move_to, retime
 from jeremy.skills.schedule.setting import with_lengths
 from jeremy.skills.schedule.timing import When, settle, time_of
 from jeremy.skills.schedule.wording import BOOK, Wording, decline
@@ -20,6 +22,8 @@ from jeremy.skills.schedule.wording import BOOK, Wording, decline
 SNOOZE = timedelta(minutes=9)
 _MOST_OFFERED = 4
 _ADJUSTMENTS = {"Pause": "pause", "Resume": "resume", "Restart": "restart"}
+# 提醒 may also mean a watch, which has no time to move.
+_MOVABLE = ((Kind.ALARM,), (Kind.REMINDER,), (Kind.REMINDER, Kind.WATCH))
 _Slots = dict[str, Any]
 _Act = Callable[[Sequence[Entry]], Plan]
 
@@ -44,7 +48,9 @@ class Managing:
         self._home = home
 
     async def read(self, turn: Turn) -> Plan | None:
-        if plan := self._take_back(turn) or self._snooze(turn) or self._extend(turn):
+        if plan := await self._second_thought(turn) or self._snooze(turn) or self._extend(turn):
+            return plan
+        if plan := self._shift(turn):
             return plan
         language = turn.language
         for intent, slots in BOOK.read(
@@ -78,18 +84,17 @@ class Managing:
         named = "which" in slots and self._matching(self._agenda.of_kind(Kind.ALARM), slots, turn)
         return guarded and not named and not self._tools.ringing(turn)
 
-    def _take_back(self, turn: Turn) -> Plan | None:
+    async def _second_thought(self, turn: Turn) -> Plan | None:
         last, exchanges = turn.conversation.focus.get(calls.FOCUS), turn.conversation.exchanges
         if not (
             isinstance(last, calls.JustSet) and exchanges and exchanges[-1].heard == last.heard
         ):
             return None
         entries = [self._agenda.entries[each] for each in last.ids if each in self._agenda.entries]
-        return (
-            _cancelling(entries)
-            if entries and BOOK.first(turn.text, turn.language, "TakeBack")
-            else None
-        )
+        if entries and last.is_new and BOOK.first(turn.text, turn.language, "TakeBack"):
+            return _cancelling(entries)
+        found = BOOK.first(turn.text, turn.language, "Correct") if len(entries) == 1 else None
+        return await correct(entries[0], found.slots["when"], turn) if found else None
 
     def _snooze(self, turn: Turn) -> Plan | None:
         rung = self._tools.snoozable(turn)
@@ -151,22 +156,52 @@ class Managing:
             return None
         if turn.guest and kinds != (Kind.TIMER,):
             return _plan(calls.Cancel(ids=()))  # The gate refuses it, and nothing is named.
-        return self._choose(entries, slots, turn, _cancelling)
+        if "but" in slots:
+            if not (kept := matching(entries, slots["but"], turn, self._home)) and entries:
+                return decline(turn.language, "no_such")
+            entries = [entry for entry in entries if entry not in kept]
+
+        def act(chosen: Sequence[Entry]) -> Plan:
+            """With a day named, or the word "skip", a repeat only misses its turn."""
+            days = {entry.id: days_meant(entry, slots.get("which", ""), turn) for entry in chosen}
+            for entry in chosen if "once" in slots else ():
+                if entry.repeat and entry.due and not days[entry.id]:
+                    days[entry.id] = (entry.due.astimezone(turn.now.tzinfo).date(),)
+            skips = [calls.Skip(id=each, days=days[each]) for each in days if days[each]]
+            rest = [entry for entry in chosen if not days[entry.id]]
+            return Plan((*skips, *(_cancelling(rest).calls if rest else ())))
+
+        return self._choose(entries, slots, turn, act)
 
     async def _move(self, slots: _Slots, turn: Turn) -> Plan | None:
         when, kinds = time_of(slots["when"], turn), self._kinds(slots)
-        if when is None or kinds not in ((Kind.ALARM,), (Kind.REMINDER,)):
+        if kinds == (Kind.TIMER,) and (length := read_length(slots["when"], turn.language)):
+            timers = self._agenda.of_kind(Kind.TIMER)
+            return self._choose(timers, slots, turn, lambda chosen: retime(chosen, length, turn))
+        if when is None or kinds not in _MOVABLE:
             return None
 
         async def finish(when: When, turn: Turn) -> Plan:
             def act(chosen: Sequence[Entry]) -> Plan:
-                return Plan(
-                    tuple(calls.AddPrivately(entry=_moved(each, when, turn)) for each in chosen)
-                )
+                return move_to(chosen, when, slots.get("which", ""), turn)
 
-            return self._choose(self._agenda.of_kind(*kinds), slots, turn, act)
+            return self._choose(self._agenda.of_kind(kinds[0]), slots, turn, act)
 
         return _plan(calls.Cancel(ids=())) if turn.guest else await settle(when, turn, finish)
+
+    def _shift(self, turn: Turn) -> Plan | None:
+        for text, length in with_lengths(turn):
+            found = BOOK.first(text, turn.language, "Later", "Earlier") if length else None
+            if found and length and (kinds := self._kinds(found.slots)) in _MOVABLE:
+                if turn.guest:
+                    return _plan(calls.Cancel(ids=()))
+                by, which = (
+                    length * (1 if found.intent == "Later" else -1),
+                    found.slots.get("which"),
+                )
+                act = partial(move_by, length=by, which=which or "", turn=turn)
+                return self._choose(self._agenda.of_kind(kinds[0]), found.slots, turn, act)
+        return None
 
     def _wants_all(self, slots: _Slots, turn: Turn) -> bool:
         return "all" in slots or bool(BOOK.find("plural", turn.text, turn.language))
@@ -194,21 +229,7 @@ class Managing:
         return Plan(question=Question(text, answer))
 
     def _matching(self, entries: Sequence[Entry], slots: _Slots, turn: Turn) -> list[Entry]:
+        entries = matching(entries, slots.get("before", ""), turn, self._home)
+        if slots.get("which") == slots.get("before"):
+            return entries
         return matching(entries, slots.get("which", ""), turn, self._home)
-
-
-def _moved(entry: Entry, when: When, turn: Turn) -> Entry:
-    """A new hour alone keeps the day, the repeat and the nearer half of the day."""
-    found = when.mention
-    if found.dated or found.repeat or found.delay or entry.due is None:
-        return entry.but(**when.fields)
-    due = entry.due.astimezone(turn.now.tzinfo)
-    before = max(turn.now, due - timedelta(hours=6))
-    near = time_of(when.words, replace(turn, now=before))
-    hour = (near or when).mention.start
-    if entry.repeat and entry.repeat.unit != "second":
-        origin = entry.repeat.origin.replace(hour=hour.hour, minute=hour.minute)
-        repeat = entry.repeat.model_copy(update={"origin": origin})
-        return entry.but(due=repeat.after(turn.now), repeat=repeat)
-    same_day = due.replace(hour=hour.hour, minute=hour.minute, second=0, microsecond=0)
-    return entry.but(due=same_day if same_day > turn.now else hour, repeat=None, length_s=None)

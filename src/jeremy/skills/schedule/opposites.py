@@ -15,6 +15,13 @@ _PAIRS = (
 )
 _OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 
+# Better late than never. Nothing here starts, opens or moves a thing when nobody expects it.
+_SAFE_LATE = frozenset({"turn_off", "close_valve", "lock", "set_temperature"})
+
+
+def safe_late(ends: Sequence[Change]) -> tuple[Change, ...]:
+    return tuple(end for end in ends if end.service.partition(".")[2] in _SAFE_LATE)
+
 
 def opposites(changes: Sequence[Change], home: Home) -> tuple[Change, ...]:
     """On becomes off however it was before, and a level goes back. Empty if any has no way back."""

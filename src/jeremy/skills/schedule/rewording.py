@@ -6,10 +6,13 @@ from jeremy.core.plan import Plan
 from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
 from jeremy.language import mood
-from jeremy.language.times import cut
+from jeremy.language.times import cut, say_duration
 from jeremy.skills.schedule.clauses import about, is_asked, touched
+from jeremy.skills.schedule.setting import LENGTH, with_lengths
 from jeremy.skills.schedule.timing import times_in
 from jeremy.skills.schedule.wording import BOOK, decline
+
+_MOST_TIMES = 6
 
 
 def with_time_corrected(turn: Turn) -> Turn:
@@ -22,11 +25,44 @@ def with_time_corrected(turn: Turn) -> Turn:
     return turn
 
 
+def one_for_each_time(turn: Turn) -> list[Turn]:
+    """Of "at 8 am and 8 pm", the sentence with each. Empty if it has no such list."""
+    text, turns = turn.text, []
+    for listed in BOOK.find("clocks", text, turn.language)[:1]:
+        before, after, part = text[: listed.start()], text[listed.end() :], ""
+        for clock in BOOK.find("clock", listed[0], turn.language)[:_MOST_TIMES]:
+            # In 晚上七点和八点, the part of the day holds until another is named.
+            own = BOOK.find("day-part", clock[0], turn.language)
+            turns.append(about(turn, before + ("" if own else part) + clock[0] + after))
+            part = own[0][0] if own else part
+    return turns
+
+
+def as_plain_command(turn: Turn) -> Turn | None:
+    """ "Leave the fan on until ten" is "turn on the fan until ten"."""
+    plain = BOOK.data(turn.language)["plainly"]
+    for text, length in with_lengths(turn):
+        if found := BOOK.first(text, turn.language, *plain):
+            words = plain[found.intent].format(**found.slots)
+            said = say_duration(length, turn.language) if length else ""
+            return about(turn, words.replace(LENGTH, said))
+    return None
+
+
+def with_times_reworded(turn: Turn) -> Turn:
+    """ "The last day of every month" is its 31st, which a shorter month takes for its last."""
+    return _swapped(turn, "reworded") or turn
+
+
 def by_the_sun(turn: Turn) -> Turn | None:
     """ "At sunset" is something to watch for."""
-    for name, event in BOOK.data(turn.language)["sun"].items():
+    return _swapped(turn, "sun")
+
+
+def _swapped(turn: Turn, table: str) -> Turn | None:
+    for name, words in BOOK.data(turn.language)[table].items():
         for found in BOOK.find(name, turn.text, turn.language):
-            return about(turn, turn.text[: found.start()] + event + turn.text[found.end() :])
+            return about(turn, turn.text[: found.start()] + words + turn.text[found.end() :])
     return None
 
 

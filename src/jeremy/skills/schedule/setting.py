@@ -8,10 +8,11 @@ from jeremy.core.plan import Plan, Question
 from jeremy.core.turn import Turn
 from jeremy.home.names import Names
 from jeremy.language.numbers import parse_number
-from jeremy.language.times import Grain, cut, elapse, find_lengths, read_length
+from jeremy.language.times import Grain, cut, elapse, find_lengths, read_length, say_moment
 from jeremy.skills.conditions import read_condition
 from jeremy.skills.schedule.calls import MAX_TIMER_S, Add
 from jeremy.skills.schedule.entries import Entry, Kind
+from jeremy.skills.schedule.repeats import shifted
 from jeremy.skills.schedule.timing import When, settle, time_of, times_in, together
 from jeremy.skills.schedule.wording import BOOK, decline
 
@@ -108,14 +109,55 @@ async def read_reminder(turn: Turn, names: Names) -> Plan | None:
         return None
     if watch := _on_condition(turn, names):
         return watch
+    if ahead := await _ahead_of_event(turn):
+        return ahead
     found = times_in(text, turn)
     for parts in _choices(found, turn):
         when = together(parts, turn) if parts else None
         rest = cut(text, [part.mention.phrase for part in parts])
         reading = BOOK.first(rest, language, "Remind") if when or not parts else None
-        if reading:
-            return await remind(when, reading.slots.get("task", ""), turn)
+        task = reading.slots.get("task", "") if reading else ""
+        # "The meeting is" has lost a time that was its own.
+        if reading and not (parts and BOOK.find("dangling", task, language)):
+            return await remind(when, task, turn)
     return None
+
+
+async def _ahead_of_event(turn: Turn) -> Plan | None:
+    """As "I have a meeting at 3, remind me ten minutes before"."""
+    for text, length in with_lengths(turn):
+        intent = "RemindThen" if length is None else "RemindAhead"
+        for _, slots in BOOK.read(text, turn.language, intent):
+            parts = times_in(slots["task"], turn)
+            event = together(parts, turn) if parts else None
+            task = cut(slots["task"], [part.mention.phrase for part in parts])
+            if event and task and length is None:
+                return await remind(event, task, turn)
+            if event and task and length and event.mention.grain is Grain.MOMENT:
+                found, start = event.mention, elapse(event.mention.start, -length)
+                repeat = found.repeat and shifted(found.repeat, found.start, start)
+                early = replace(found, start=start, end=start, repeat=repeat, delay=None)
+                # Its "tomorrow" would be wrong by the time that it is said.
+                when = say_moment(found.start, start, turn.language)
+                task = BOOK.say(turn.language, "event_at", task=task, when=when)
+                return await remind(When(event.words, early), task, turn)
+    return None
+
+
+async def read_check(turn: Turn, names: Names) -> Plan | None:
+    """As "at 10 pm, tell me if the garage door is open"."""
+    parts = times_in(turn.text, turn) if BOOK.find("tell", turn.text, turn.language) else []
+    when = together(parts, turn) if parts else None
+    if when is None or when.mention.grain is not Grain.MOMENT or when.mention.edge:
+        return None
+    rest = cut(turn.text, [part.mention.phrase for part in parts])
+    found = BOOK.first(rest, turn.language, "Check")
+    condition = read_condition(found.slots["condition"], turn, names) if found else None
+
+    async def finish(when: When, turn: Turn) -> Plan:
+        return add(Entry.of(Kind.REMINDER, turn, condition=condition, **when.fields))
+
+    return await settle(when, turn, finish) if condition else None
 
 
 def _choices(found: list[When], turn: Turn) -> Iterator[list[When]]:

@@ -63,8 +63,10 @@ def time_of(words: str, turn: Turn, *, mornings: bool = False) -> When | None:
     words = BOOK.bare(words, language)
     if read_length(words, language) is not None:
         words = BOOK.say(language, "in", length=words)
-    found = read_time(words, language, turn.now, Prefer.FUTURE, mornings=mornings)
-    return When(words[slice(*found.span)], found) if found and not found.is_now else None
+    for lead in ("", *BOOK.data(language)["time_leads"]):
+        if found := read_time(lead + words, language, turn.now, Prefer.FUTURE, mornings=mornings):
+            return None if found.is_now else When((lead + words)[slice(*found.span)], found)
+    return None
 
 
 def together(parts: Sequence[When], turn: Turn, *, mornings: bool = False) -> When | None:

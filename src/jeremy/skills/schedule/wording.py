@@ -2,13 +2,14 @@
 
 import math
 import re
-from collections.abc import Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, timedelta
 
 from jeremy.core.plan import Change, Plan
 from jeremy.home.model import Home
 from jeremy.language.sentences import Sentences
-from jeremy.language.times import say_duration, say_moment, say_repeat, say_time
+from jeremy.language.text import join_items
+from jeremy.language.times import say_day, say_duration, say_moment, say_repeat, say_time
 from jeremy.skills.conditions import describe
 from jeremy.skills.control import wording as control
 from jeremy.skills.schedule.entries import Entry, Kind
@@ -43,10 +44,22 @@ class Wording:
             condition = describe(entry.condition, self._home, self._language)
             return self.say("whenever" if entry.standing else "when", condition=condition)
         if entry.repeat:
-            return say_repeat(entry.repeat, self._language)
+            return self._repeating(entry, say_repeat(entry.repeat, self._language))
         if entry.due is None or entry.length_s is not None:
             return self.say("in", length=self.length(entry.seconds_left(self._now)))
         return say_moment(entry.due, self._now, self._language)
+
+    def days(self, days: Iterable[date]) -> str:
+        said = [say_day(day, self._now, self._language) for day in sorted(days)]
+        return join_items(said, self._language)
+
+    def _repeating(self, entry: Entry, when: str) -> str:
+        if entry.until:
+            last = say_moment(entry.until, self._now, self._language)
+            when = self.say("last_time", when=when, last=last)
+        if days := {day for day in entry.skipped if day >= self._now.date()}:
+            when = self.say("but_not", when=when, days=self.days(days))
+        return when
 
     def name(self, entry: Entry) -> str:
         """What tells it from others of its kind: "pasta timer", "alarm at 7 AM"."""
@@ -74,6 +87,7 @@ class Wording:
         return capital(self._line("list", entry))
 
     def sounding(self, entry: Entry) -> str:
+        """Empty for a check that finds nothing to tell."""
         if entry.kind is Kind.TIMER:
             return self.say("timer_done", timer=self.name(entry))
         if entry.kind is Kind.ALARM:
@@ -82,7 +96,9 @@ class Wording:
             return self.say(key, time=time, name=entry.label)
         if entry.condition and not entry.label:
             condition = describe(entry.condition, self._home, self._language)
-            return capital(self.say("watch_sounds", condition=condition))
+            holds = entry.kind is Kind.WATCH or entry.condition.holds(self._home)
+            key = "watch_sounds" if holds else "unchecked_watch"
+            return "" if holds is False else capital(self.say(key, condition=condition))
         return self.say("reminder_sounds", task=self._turned(entry.label))
 
     def deeds(self, changes: Sequence[Change]) -> str:
@@ -101,6 +117,8 @@ class Wording:
                 task = self.say("only_if", deeds=task, condition=condition)
         elif entry.kind is Kind.WATCH and entry.label:
             shape = "reminder"
+        elif entry.kind is Kind.REMINDER and entry.condition:
+            shape, task = "check", describe(entry.condition, self._home, self._language)
         elif entry.kind is Kind.ALARM and entry.label:
             shape = "named_alarm"
         elif entry.kind is Kind.ROUTINE:
