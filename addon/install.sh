@@ -10,7 +10,7 @@ export PIP_CONSTRAINT=$PWD/constraints.txt
 
 # llama.cpp is built for the oldest processor, and its CPU kernels once more for a newer one.
 # `jeremy addon` takes those where they can run: a Pi 5's dot products would kill a Pi 4.
-common=(-DGGML_NATIVE=OFF -DLLAVA_BUILD=OFF)
+common=(-DGGML_NATIVE=OFF -DLLAVA_BUILD=OFF "-DCMAKE_PROJECT_llama.cpp_INCLUDE=$PWD/addon/llama-only.cmake")
 case $(dpkg --print-architecture) in
   arm64)
     oldest=(-DGGML_CPU_ARM_ARCH=armv8-a)
@@ -34,7 +34,7 @@ python3 -m venv "$prefix"
 tar -xf "$work"/llama_cpp_python-*.tar.gz -C "$work"
 source=$(echo "$work"/llama_cpp_python-*/)
 cmake -S "$source/vendor/llama.cpp" -B "$work/newer" -G Ninja -DCMAKE_BUILD_TYPE=Release \
-  -DBUILD_SHARED_LIBS=ON -DCMAKE_SKIP_RPATH=ON -DLLAMA_BUILD_COMMON=OFF "${common[@]}" "${newer[@]}"
+  -DBUILD_SHARED_LIBS=ON -DCMAKE_SKIP_RPATH=ON "${common[@]}" "${newer[@]}"
 cmake --build "$work/newer" --target ggml-cpu
 mkdir -p "$prefix/newer-cpu"
 cp -P "$work"/newer/bin/libggml-cpu.so* "$prefix/newer-cpu"
