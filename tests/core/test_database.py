@@ -1,6 +1,6 @@
 import pytest
 
-from jeremy.core.database import open_database
+from jeremy.core.database import IN_MEMORY, open_database
 from jeremy.core.errors import StorageError
 
 FIRST = "CREATE TABLE words (word); INSERT INTO words VALUES ('kept')"
@@ -25,3 +25,9 @@ def test_a_new_file_is_private_even_in_a_folder_that_is_not(tmp_path):
     database = open_database(tmp_path / "a.db", [FIRST])
     assert {path.stat().st_mode & 0o777 for path in tmp_path.iterdir()} == {0o600}
     database.close()
+
+
+def test_a_database_in_memory_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    open_database(IN_MEMORY, [FIRST]).close()
+    assert not list(tmp_path.iterdir())

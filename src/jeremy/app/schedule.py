@@ -6,6 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from jeremy.app.parts import Parts
+from jeremy.core.database import IN_MEMORY
 from jeremy.core.errors import StorageError
 from jeremy.core.status import State
 from jeremy.doors.http.schedule import routes
@@ -25,7 +26,7 @@ from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.due import Due
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.skill import Schedule
-from jeremy.skills.schedule.store import IN_MEMORY, Shelf
+from jeremy.skills.schedule.store import Shelf
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 _READ_FOLDER_EVERY_S = 30

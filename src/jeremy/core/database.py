@@ -7,6 +7,8 @@ from pathlib import Path
 
 from jeremy.core.errors import StorageError
 
+IN_MEMORY = Path(":memory:")
+
 
 def is_damage(error: BaseException | None) -> bool:
     if not isinstance(error, sqlite3.DatabaseError):
@@ -42,7 +44,7 @@ def open_database(
     on disk when it returns, and deleted text is overwritten.
     """
     try:
-        if not path.exists():
+        if path != IN_MEMORY and not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # SQLite gives the log the same mode.
     except OSError as error:

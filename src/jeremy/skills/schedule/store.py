@@ -9,7 +9,6 @@ from jeremy.core.database import open_database, storage_errors
 from jeremy.core.errors import StorageError
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
-IN_MEMORY = Path(":memory:")
 _MIGRATIONS = (
     "CREATE TABLE items (shelf TEXT NOT NULL, key TEXT NOT NULL, body TEXT NOT NULL,"
     " PRIMARY KEY (shelf, key))",
