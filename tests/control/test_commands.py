@@ -52,6 +52,9 @@ def calls(response):
         ("切换到观影模式", "movie_night", "turn_on", {}),
         ("run the party time script", "party_time", "turn_on", {}),
         ("it's dark in the kitchen, turn on the light", "kitchen_light", "turn_on", {}),
+        ("pop the porch light on", "porch_light", "turn_on", {}),
+        ("the desk lamp is on turn it off", "desk_lamp", "turn_off", {}),
+        ("书房台灯还开着关掉", "desk_lamp", "turn_off", {}),
         ("门开了，打开落地灯", "standing_light", "turn_on", {}),
     ],
 )

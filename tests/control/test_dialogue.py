@@ -151,3 +151,23 @@ async def test_a_damaged_nickname_file_is_reported_and_kept(tmp_path):
         assert "nicknames.json" in house.parts.status.reports["nicknames"].detail
         await house.ask("call the standing light the big lamp")
     assert path.read_text() == '{"version": 2}'
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "turn on a light downstairs",
+        "turn on one of the lights",
+        "开一盏灯",
+        "turn the bad light on",
+    ],
+)
+async def test_one_of_several_or_a_doubtful_name_is_asked_about(house, words):
+    response = await house.ask(words)
+    assert (response.expects_answer, response.actions) == (True, ())
+
+
+async def test_closing_everything_is_not_only_the_doors(house):
+    await house.ask("close everything")
+    covers = [each for each in house.home.entities.values() if each.domain == "cover"]
+    assert {each.state for each in covers} == {"closed"}

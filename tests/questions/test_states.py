@@ -19,6 +19,7 @@ ANSWERS = {
     "is the smart lock open": "Smart Lock is locked.",
     "should I open the garage door": "Garage Door Opener is closed.",
     "are any windows open upstairs": "Yes. Nursery Window is open.",
+    "is the fan on upstairs": "Yes. Nursery Fan is on.",
     "are the kitchen lights on": "Pendant is on. Counter is off.",
     "are the pendant and the counter on": "No. Counter is off.",
     "how many lights are on in the kitchen": "1: Pendant.",
@@ -175,3 +176,14 @@ async def test_no_row_of_known_words_breaks_a_skill(house, language, caplog):
         response = await house.parts.agent.ask(Request(text, conversation_id="fuzz"))
         assert not response.actions, text
         assert not [record for record in caplog.records if record.exc_info], text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "which is colder, the kitchen or outside? turn the fan on if it's the kitchen",
+        "where do I turn off the pendant",
+    ],
+)
+async def test_another_question_is_not_answered_in_its_place(house, words):
+    assert (await house.ask(words)).route is Route.NONE

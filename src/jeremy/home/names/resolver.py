@@ -49,6 +49,8 @@ class Resolver:
         found = self._by_whole_name(place, rest) or self._by_description(place, rest)
         if found is None and place and "here" not in self.phrase.flags:
             found = self._by_name_that_holds(place)
+        if found and "one" in self.phrase.flags:
+            found = replace(found, ambiguous=len(found.entities) > 1)
         strange = [term for term in rest if term not in self.index.having and term not in KINDS]
         return replace(
             found or Resolution(),
@@ -117,6 +119,9 @@ class Resolver:
     def _by_description(self, place: Place | None, terms: Terms) -> Resolution | None:
         pool = [e for e in self.index.entries.values() if not place or e.area_id in place.area_ids]
         if not terms or (terms == ("device",) and not self._describe(pool, (), "device")):
+            if terms and "door" in self.assume:  # "Close everything" isn't only the doors.
+                entries = self._usable(entry for entry in pool if entry.domain == "cover")
+                return self._choose_of_kind(entries, "device", place) if entries else None
             for kind in self.assume:
                 if entries := self._describe(pool, (), kind):
                     return self._choose_of_kind(entries, kind, place)

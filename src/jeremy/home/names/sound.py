@@ -14,6 +14,7 @@ from jeremy.language.lexicon import Lexicon, expand, words_of
 
 _SURE_LETTERS = 6  # In a shorter word, one other letter is often another word.
 _FEWEST_LETTERS = 4
+_VOWELS = str.maketrans("eiou", "aaaa")
 
 
 @cache
@@ -33,6 +34,11 @@ def sound(word: str) -> str:
     for pattern, replacement in _rules(language):
         word = pattern.sub(replacement, word)
     return word
+
+
+def _differs_in_a_vowel(one: str, other: str) -> bool:
+    """As "bad" and "bed". Any other slip in so short a word leaves too little of it."""
+    return len(one) == 3 and one.translate(_VOWELS) == other.translate(_VOWELS)
 
 
 class Mender:
@@ -72,6 +78,8 @@ class Mender:
                 if len(near) == 1:
                     *most, last = table[near[0][0]]
                     return (*most, last + ending[0]), len(stem(word)) >= _SURE_LETTERS
+        elif len(alike := [w for w in self._by_spelling if _differs_in_a_vowel(w, word)]) == 1:
+            return self._by_spelling[alike[0]], False
         return (word,), True
 
     @cached_property

@@ -12,14 +12,14 @@ from jeremy.language.text import HAN
 
 BOOK = Phrasebook("names")
 Terms = tuple[str, ...]
-_FLAGS = ("skip", "all", "here", "everywhere", "other")
+_FLAGS = ("skip", "all", "one", "here", "everywhere", "other")
 _PLURAL = re.compile(r"(?<=ch|sh|ss)es$|(?<=[a-z][^su'])s$")
 
 
 @dataclass(frozen=True)
 class Phrase:
     terms: Terms
-    flags: frozenset[str]  # Of "all", "here", "everywhere", "other" and "plural".
+    flags: frozenset[str]  # Of "all", "one", "here", "everywhere", "other" and "plural".
     literal: str  # Without spaces, and with no synonym or plural folded.
 
 

@@ -11,7 +11,7 @@ expansion_rules:
 # These come before the name.
 verbs:
   "": [turn, switch, set, put, make, change, adjust, flip, flick, bring, move, send, power, take, give me, crank, bump,
-    go, roll, pull, slide, use, select, update, "<minding> (turning|switching|setting|putting)"]
+    pop, stick, whack, knock, nudge, go, roll, pull, slide, use, select, update, "<minding> (turning|switching|setting|putting)"]
   indirect: [tell, ask, let, have, get, "(make sure|ensure) [that]"]
   act=on: ["<turn> on", activate, enable, power up, fire up, boot up, wake up, engage]
   act=on kind=light: [light up, illuminate, let there be light]
@@ -113,6 +113,7 @@ words:
   unit=percent: ["%", percent, per cent]
   unit=degrees: [degree, degrees, °]
   number=1 unit=degrees: [a degree]
+  number=2 unit=degrees: ["a couple [of] degrees"]
   unit=°C: ["[degree|degrees|°] (celsius|centigrade|c)"]
   unit=°F: ["[degree|degrees|°] (fahrenheit|f)"]
   unit=kelvin: ["[degrees] (kelvin|k)"]
@@ -176,7 +177,7 @@ indirect:
   "": [is, are, "'s"]
 
 # With only a room named, these are about people: "go up to the bedroom", "get off the porch".
-weak_verbs: [go, move, send, take, bring, roll, pull, slide, use, get, have, let, tell, ask, give me, put]
+weak_verbs: [pop, stick, whack, knock, nudge, go, move, send, take, bring, roll, pull, slide, use, get, have, let, tell, ask, give me, put]
 # Of the words that can stand anywhere, those that can also begin a command.
 verbs_too: [open, shut, stop, pause, play, resume, unpause, skip, mute, unmute, dim, lower]
 articles: [the, my, our]

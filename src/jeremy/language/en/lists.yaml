@@ -41,7 +41,7 @@ intents:
         slots: {remark: true}
   HassListRemoveItem:
     data:
-      - sentences: ["<lead> <remove> {item} <from> {list}", "<lead> (remove|delete) {item}"]
+      - sentences: ["<lead> <remove> {item} <from> {list}", "<lead> (remove|delete) {item}", "<lead> take {item} off"]
   JeremyClearList:
     data:
       - sentences:

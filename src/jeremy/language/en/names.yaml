@@ -1,8 +1,9 @@
 # How names are compared. Each phrase is rewritten into the words on its left, in what is said and in
 # the home's own names alike, so that synonyms and the two languages meet. Plurals are folded first.
-skip: [the, a, an, my, our, your, "'s", of, in, at, on, inside, for, by, from, near, around, across, throughout, to, this, that, and, "&", some, uh, um, er, number, area, located,
+skip: [the, my, our, your, "'s", of, in, at, on, inside, for, by, from, near, around, across, throughout, to, this, that, and, "&", some, uh, um, er, number, area, located,
   over, above, called, named, "(which|that) (is|are) in"]
 all: [all, every, each, both, any, every single, "each and every [single]"]
+one: [a, an, "[any|either] one of", either of]
 here: [here, "(this|the|my|our) (room|space)", "(this|our) area", current room]
 everywhere: [everywhere, "(the|my|our|whole|entire) (house|home|apartment|flat)", "(all|every|each) [the|single] (room|area|floor)", all over, "(throughout|around|across) the (house|home)", housewide]
 other: [other, remaining, rest]

@@ -44,8 +44,12 @@ class Commands:
         """As in "it's dark in the study, turn on the light", whose remark names the room."""
         cut = next((at for at, word in enumerate(words) if word in listed("after_remark")), 0)
         remark, rest = words[:cut], words[cut + 1 :]
-        if remark and (plan := self._about_its_device(remark, rest, turn)):
-            return plan
+        # A transcript may have no comma after the remark.
+        scan = _around_a_device(turn.language).scan(words)
+        ends = [end for start, end, meaning in scan if meaning and start + 1 < end < len(words)]
+        for halves in [(remark, rest)] if remark else [(words[:e], words[e:]) for e in ends[-1:]]:
+            if plan := self._about_its_device(*halves, turn):
+                return plan
         if not remark or not (self._is_context(remark) or self._is_refusal(remark, turn)):
             return None
         sentence = self._read(rest, turn.language)
@@ -62,7 +66,10 @@ class Commands:
         if not any(meaning for _, _, meaning in scan):
             return None
         sentence = self._read(rest, turn.language)
-        if not sentence or not sentence.commands[0].order.pronoun:
+        order = sentence.commands[0].order if sentence else Order()
+        # Chinese leaves the pronoun out.
+        implied = turn.language == "zh" and order.has_deed() and not names_something(order)
+        if not (order.pronoun or implied):
             return None
         name = " ".join(remark[start] for start, _, meaning in scan if not meaning)
         found = self._names.resolve(name, area_id=turn.area_id, fuzzy=False)

@@ -262,4 +262,4 @@ def _merge(order: Order, phrase: _Phrase) -> Order | None:
 def names_something(order: Order) -> bool:
     """Whether its target is more than "the" or "of"."""
     phrase = read_words(order.target)
-    return bool(phrase.terms or phrase.flags)
+    return bool(phrase.terms or phrase.flags - {"one"})

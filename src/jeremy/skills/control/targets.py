@@ -73,7 +73,7 @@ class Targets:
 
     def _choose(self, order: Order, command: Command, recent: Sequence[Entity]) -> Choice:
         phrase = read_words(order.target)
-        if not phrase.terms and phrase.flags <= {"all"} and not command.exceptions:
+        if not phrase.terms and phrase.flags <= {"all", "one"} and not command.exceptions:
             return self._unnamed(order, recent)
         noun = next((term for term in reversed(phrase.terms) if term in KINDS), "")
         if order.kind and not noun:
@@ -88,7 +88,7 @@ class Targets:
             found = playing if playing.entities else found
         if not (noun or found.named or order.suits_a_bare_room()):
             return Choice(replace(order, led=False), Resolution())
-        if "other" in phrase.flags and not command.exceptions:
+        if "other" in phrase.flags and not command.exceptions and (recent or not found.ambiguous):
             others = tuple(entity for entity in found.entities if entity not in recent)
             found = replace(found, entities=others if recent else (), ambiguous=False)
         if not found.entities and found.place and order.kind == "vacuum" and not noun:
@@ -141,6 +141,8 @@ class Targets:
         found = self._names.resolve(
             text, area_id=self._turn.area_id, fits=fits, assume=assumed, fuzzy=self._fuzzy
         )
+        if "one" in read_words(order.target).flags:
+            return found
         if found.ambiguous and everything:
             return replace(found, ambiguous=False)
         # "Pause everything" leaves the idle players alone, unless it is planned for later.

@@ -6,6 +6,7 @@ question before it.
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from jeremy.home.names import Names
 from jeremy.home.names.index import Index
@@ -42,12 +43,13 @@ def read_tokens(text: str, language: str, names: Names) -> Tokens:
     """The sentence's phrases, with those that can mean two things settled by their neighbours."""
     tokens = scan(text, vocabulary("questions", language), _name_table(names.index))
     row = list(tokens.without("format", "article"))
+    articled = {id(token) for token, after in pairwise(tokens.row) if after.has("article")}
     if row and row[0].has("verb"):
         row[0] = replace(row[0], tags=tuple(tag for tag in row[0].tags if tag != "not"))
     if row and row[-1].has("final"):
         row[-1] = _WHETHER
     for place, token in enumerate(row):
-        if token.has("preposition") and _is_preposition(row, place, names):
+        if token.has("preposition") and _is_preposition(row, place, names, id(token) in articled):
             row[place] = Token(token.words, ("filler",))
         elif token.has("unknown") and _is_amount(row, place):
             value = parse_number(Tokens((token,)).text, language)
@@ -55,14 +57,15 @@ def read_tokens(text: str, language: str, names: Names) -> Tokens:
     return Tokens(tuple(row))
 
 
-def _is_preposition(row: list[Token], place: int, names: Names) -> bool:
-    """The "on" of "on the balcony" and of "the battery on my phone"."""
+def _is_preposition(row: list[Token], place: int, names: Names, before_article: bool) -> bool:
+    """The "on" of "on the balcony" and of "the battery on my phone", but not of "on upstairs"."""
     after = Tokens(tuple(row[place + 1 : place + 2]))
     if not after.has(*SUBJECT):
         return False
     others = Tokens((*row[:place], *row[place + 1 :]))
     return others.has(*PREDICATE) or (
-        others.without("ask", "verb", "filler").row[:1] != after.row
+        before_article
+        and others.without("ask", "verb", "filler").row[:1] != after.row
         and names.place(after.text) is not None
     )
 

@@ -145,7 +145,8 @@ class _Clause:
         subject = subjects.in_states(self._states)
         looks_ahead = ask is Ask.WHEN and not tokens.has("past") and not self._period
         aimless = tokens.has("advice") and not (subjects.words or tokens.has("pronoun", "vague"))
-        if looks_ahead or aimless or (ask is Ask.WHO and not _all_of(subject, _PEOPLE)):
+        how_to = ask is Ask.WHERE and tokens.has("me")  # "Where do I turn off the water?"
+        if looks_ahead or aimless or how_to or (ask is Ask.WHO and not _all_of(subject, _PEOPLE)):
             return None
         if self._period or ask in _ABOUT_CHANGES:
             return self._query(subject, ask, states=self._states)

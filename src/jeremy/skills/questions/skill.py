@@ -24,7 +24,7 @@ from jeremy.skills.questions.readings import Readings
 from jeremy.skills.questions.states import answer_states
 from jeremy.skills.questions.wording import Wording, called
 
-_PAUSE = re.compile(r"[,.;!] |[，。；！]")
+_PAUSE = re.compile(r"[,.;!] |[，。；！]|(?<=\?) |(?<=？)(?=.)")
 _MOST_HISTORIES = 3
 _MOST_NAME_WORDS = 4
 _LOOKS_BACK = (
