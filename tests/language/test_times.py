@@ -241,3 +241,15 @@ def test_any_jumble_gives_ordered_times_with_spans_inside_it(language, words, pr
         assert 0 <= found.phrase[0] <= found.span[0] < found.span[1] <= found.phrase[1] <= len(text)
         assert found.start <= found.end
     assert all(length.duration >= timedelta() for length in find_lengths(text, language))
+
+
+@pytest.mark.parametrize(
+    ("text", "time"),
+    [
+        ("call 911 tomorrow", "tomorrow"),
+        ("pay 450 on Friday", "Friday"),
+        ("an alarm for 630 tomorrow", "630 tomorrow"),
+    ],
+)
+def test_digits_before_a_day_are_a_time_only_where_one_is_expected(text, time):
+    assert [text[slice(*found.span)] for found in find_times(text, "en", NOW)] == [time]

@@ -16,6 +16,14 @@ from tests.kit import household
         "the exam is on May 5|the exam got pushed back to May 9|when is the exam?|May 9|2025",
         "our plumber is Dave|we've got a new plumber, Sam|who's our plumber?|Sam|Dave",
         "Ivy's driving test is on May 6|Ivy's test is now on May 9|when's the driving test?|9|6",
+        "I lent my drill to Marcus|Marcus gave the drill back, it's in the garage now|"
+        "where's my drill?|garage|lent",
+        "I like oat milk|I've switched to almond milk|what milk do I like?|almond|oat",
+        "the winter tyres are in the loft|I carried the winter tyres down to the shed|"
+        "where are the winter tyres?|shed|loft",
+        "the tuner is coming on May 6|the tuner rescheduled, he's coming on May 9|"
+        "when is the tuner coming?|May 9|May 6",
+        "我下周二看牙|看牙改到3月19号了|我什么时候看牙|19|10",
         "张伟开的是比亚迪|张伟换了辆蔚来|张伟开什么车|蔚来|比亚迪",
         "房租每个月4500|房租涨到4800了|房租多少钱|4800|4500",
         "家里宽带是电信的|宽带换成联通了|我们用的哪家宽带|联通|电信",
@@ -40,6 +48,10 @@ async def test_a_change_in_other_words_replaces_the_fact(say, story):
         "what does my brother's wife do?|vet",
         "Helen can't stand mushrooms|does Helen like mushrooms?|can't stand",
         "Uncle Frank snores|does Frank snore?|snores",
+        "our window cleaner is Stan|who cleans our windows?|Stan",
+        "the tax return is due on April 15|what's the deadline for the tax return?|April 15",
+        "燃气卡在鞋柜里|燃气卡放哪儿了|鞋柜",
+        "记住爸爸生日想要一根鱼竿|爸爸想要什么生日礼物|鱼竿",
         "陈刚的老婆叫刘敏|陈刚的妻子是谁|刘敏",
         "WiFi密码是bluefish42|无线网密码是多少|bluefish42",
         "我们是2015年结婚的|我们哪年结的婚|2015",
@@ -50,12 +62,36 @@ async def test_the_answer_is_found(say, story):
     assert expected in await say(*said)
 
 
-async def test_one_favourite_does_not_answer_for_another(say):
-    assert "余华" not in await say("我最喜欢的作家是余华", "我最喜欢的电影是什么")
+@pytest.mark.parametrize(
+    "story",
+    [
+        "我最喜欢的作家是余华|我最喜欢的电影是什么|余华",
+        "my train leaves at 8:12|when does my train arrive?|8:12",
+        "Mum's flight lands on Friday|when does Mum's flight leave?|Friday",
+        "Dara's husband is called Niall|Niall was born in Cork|where was Dara born?|Cork",
+        "李娜的儿子叫豆豆|豆豆怕狗|李娜怕什么|狗",
+        "我们5月22号飞曼谷|我们什么时候飞首尔|曼谷",
+    ],
+)
+async def test_a_near_miss_is_not_told(say, story):
+    *said, question, near = story.split("|")
+    await say(*said)
+    assert len(await say.kept()) == len(said)
+    assert near not in await say(question)
 
 
-async def test_leaving_does_not_answer_for_arriving(say):
-    assert "8:12" not in await say("my train leaves at 8:12", "when does my train arrive?")
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("remember that no alarm is fitted upstairs", "that no alarm is fitted upstairs."),
+        ("remember that no one here eats nuts", "that no one here eats nuts."),
+        ("note down that the code is 4471", "remember that the code is 4471."),
+        ("remember that the ferry is tomorrow at six", "at 6."),
+        ("记住我明天六点要起床", "）6点要起床。"),
+    ],
+)
+async def test_what_is_told_back_means_what_was_said(say, words, told):
+    assert (await say(words)).endswith(told)
 
 
 async def test_passing_remarks_and_reported_or_vague_orders_are_not_kept(say):
@@ -71,6 +107,8 @@ async def test_facts_and_orders_reach_their_own_skills(tmp_path):
         assert (await house.ask("单元门密码是4471")).route is Route.SENTENCES
         await house.ask("remember to take the bins out at 7 pm")
         assert "bins" in (await house.ask("what are my reminders?")).reply
+        await house.ask("别忘了下午五点提醒我接孩子")
+        assert "接孩子" in (await house.ask("what are my reminders?")).reply
         await house.ask("forget the reminder about the bins")
         assert "bins" not in (await house.ask("what are my reminders?")).reply
         assert [r.content for r in await house.parts.memory.page()] == ["单元门密码是4471"]

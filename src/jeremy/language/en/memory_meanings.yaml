@@ -146,7 +146,10 @@ kinds:
   work: >-
     teacher nurse doctor dentist vet engineer lawyer accountant architect designer chef pilot plumber
     electrician mechanic programmer developer scientist artist writer journalist pharmacist driver
-    firefighter police farmer professor consultant musician photographer librarian surgeon
+    firefighter police farmer professor consultant musician photographer librarian surgeon lecturer
+    paramedic midwife carpenter builder cook baker waiter waitress cashier receptionist secretary analyst
+    researcher editor translator therapist psychologist solicitor barrister banker salesman soldier actor
+    singer optician physio hairdresser barber cleaner gardener postman technician surveyor student
   drink: >-
     tea coffee latte espresso cappuccino americano mocha oolong matcha chai earl_grey chamomile cocoa
     hot_chocolate juice milk lemonade cola coke soda beer ale lager cider wine whisky whiskey gin rum
@@ -241,7 +244,7 @@ hints:
   anniversary: marry
   marry: anniversary wife husband partner
   work: join
-  study: university lesson
+  study: university lesson degree phd
   school: study
   phone: number
   number: phone password plate
@@ -252,6 +255,9 @@ hints:
   renew: expire due
   due: expect expire renew deadline
   expire: due
+  deadline: due expire
+  eye: optician
+  lesson: study teacher tutor
   teach: teacher tutor
   teacher: teach
   own: have belong
@@ -276,7 +282,6 @@ hints:
   exercise: gym
   belong: own
   play: lesson
-  lesson: study
   speak: language
   language: speak study
   team: support

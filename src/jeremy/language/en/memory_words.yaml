@@ -19,7 +19,7 @@ grammar:
     what which where when who whom whose why how whereabouts what_time what_day which_day what_date
     what_month which_month what_year which_year what_night which_night what_days which_days how_many
     how_much how_long how_often how_soon have_you_seen
-  not: not n't never no no_longer neither
+  not: not n't never no no_one no_longer neither
   of: "'s"
   filler: >-
     now just really very also too still always usually normally generally often sometimes currently actually
@@ -67,7 +67,7 @@ verbs: >-
   visit vote wait walk want wash watch water weigh work prune postpone resign recycle mention text email
   snore measure supervise breed bank cause dye hunt insure jog knit provide sew supply swap update increase
   reduce delay scare frighten volunteer commute specialise specialize suffer contain inherit
-  prescribe rehearse subscribe dim sneeze
+  prescribe rehearse subscribe dim sneeze shift toss chuck tuck stow shove
 
 # The base, the past and any further form.
 irregular: >-
@@ -89,9 +89,11 @@ marks:
     doing give have get put keep leave go know remember say tell need use find take make happen come set
     place hide stash stick mention think want look end_up collect pick located stored held scheduled due
     planned plan look_for thing stuff day date time spot location kind type sort way brand name idea info
-    information details number pair set_of appointment turn last next new house cause attend
+    information details number pair set_of appointment turn last next new house cause attend catch
   # Verbs that say where a thing is.
-  placing: put keep leave move hide place store stash stick park hang find located live sit go drop
+  placing: >-
+    put keep leave move hide place store stash stick park hang find located live sit go drop
+    bring carry shift toss chuck tuck stow shove
   # One value at a time: for these verbs, and for what these nouns name.
   single_verbs: live work drive sleep weigh cost expire lead support wear
   single_nouns: >-
@@ -171,6 +173,10 @@ marks:
   consulting: read check see
   ending: end expire
   acquiring: have get find hire change
+  meeting: see meet
+  # The time of one isn't the time of the other.
+  setting_out: leave depart start open take_off
+  getting_in: land arrive return end close
 
 # These are compared as they are spelt.
 spelt:
@@ -193,6 +199,9 @@ spelt:
   conditional: would 'd could should
   ongoing: right_now at_the_moment
   indefinite: someone something anyone anything
+  any_one: a an
+  switched: on off open closed running
+  seasons: spring summer autumn winter christmas easter halloween
   lengths: how_long
   suggesting: ""
   beside: near by beside next_to behind opposite

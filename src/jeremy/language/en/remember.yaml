@@ -74,7 +74,7 @@ intents:
 patterns:
   polite: ((hey|oh|ok|okay|and|also|jeremy|please|can you|could you|would you|will you|i want you to|i'd like you to|i need you to)[,]? )*
   secret: (privately|in private|secretly|in secret|just for me|(just )?between us|as a secret)
-  keep: (remember|memori[sz]e|note|note down|make a (mental )?note|keep in mind|bear in mind|don't forget|do not forget|never forget)
+  keep: (remember|memori[sz]e|note down|note|make a (mental )?note|keep in mind|bear in mind|don't forget|do not forget|never forget)
   joint: ( (that|this)(?= |[:,]))?_[:,]?_
   opening: <polite>(<secret>,? )?<keep>(?![a-z])(?! (when|me|it|what|where|who|how i|to self)\b)( for me)?( <secret>)?<joint>
   confiding: <polite>(keep (this|it) (private|secret|a secret|to yourself|between us)|this is (private|a secret)|<secret>)_[:,.]_
@@ -137,7 +137,7 @@ to_others: {i: "{name}", me: "{name}", my: "{name}'s", mine: "{name}'s", myself:
 second_person: {am: are, "'m": "'re", was: were}
 third_person: {am: is, "'m": is, "'ve": has, have: has, do: does, go: goes, "'ll": will, "'d": would}
 # Dropped from the start of what is said back, and from anywhere in it.
-openers: [and, but, so, oh, well, ok, okay, actually, no, by the way, btw, fyi, just so you know, for the record, also, hey, jeremy]
+openers: [and, but, so, oh, well, ok, okay, actually, by the way, btw, fyi, just so you know, for the record, also, hey, jeremy]
 dropped: [just]
 
 prompts:

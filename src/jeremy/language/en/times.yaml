@@ -133,7 +133,9 @@ pieces:
   '<hour=n>_<oclock>|<hour=twelve>[\s-]?ish': {}
   '((?<=\bat\s)|(?<=around\s)|(?<=until\s)|(?<=till\s))<plain-clock>': {}
   '(?<=\bat\s)<hour=hh><minute=mm><uncounted>': {}
-  '(?<!\bto\s)<plain-clock>|(?<!\bto\s)<hour=hh><minute=mm><uncounted>': {weak: true}
+  '(?<!\bto\s)<plain-clock>': {weak: true}
+  # Not the 911 of "call 911 tomorrow".
+  '(^|(?<=for\s)|(?<=\bby\s)|(?<=from\s)|(?<=day\s)|(?<=row\s)|(?<=alarm\s))<hour=hh><minute=mm><uncounted>': {weak: true}
   '(<minute=clock-fraction>|<minute=n>( min(ute)?s?)?) (past|after) <hour=twelve><uncounted>( <oclock>)?(_<half=half>)?': {}
   '(?<=\bat\s)half <hour=twelve><uncounted>': {minute: 30}
   '(<early=clock-fraction>|<early=n> min(ute)?s?) (to|till?|before) <hour=twelve><uncounted>( <oclock>)?(_<half=half>)?': {}

@@ -126,6 +126,7 @@ class Mention:
     # "since", "until", "before" or "after", if one goes with it. `start` and `end` ignore it.
     edge: str = ""
     is_now: bool = False  # The word was "now".
+    half_guessed: bool = False  # The words leave open whether it is AM or PM.
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
 
 from dateutil.relativedelta import relativedelta
 
@@ -114,9 +115,10 @@ def _readings(fields: Fields, days: Days, context: Context) -> list[Mention]:
     now = context.now
     if days.grain is Grain.DAY and "hour" in fields:
         moments = [_at(days.first, at, now) for at in _clock_times(fields, context.mornings)]
+        moment = partial(Mention, _NOWHERE, _NOWHERE, half_guessed=len(moments) > 1)
         if fields.keys() & DATE_FIELDS and days.first != now.date():
             moments = moments[:1]
-        return [Mention(_NOWHERE, _NOWHERE, each, each, Grain.MOMENT) for each in moments]
+        return [moment(each, each, Grain.MOMENT) for each in moments]
     if days.grain is Grain.DAY and "part" in fields:
         start, end = (_at(days.first, timedelta(hours=h), now) for h in _PARTS[fields["part"]])
         return [Mention(_NOWHERE, _NOWHERE, start, end, Grain.PART)]

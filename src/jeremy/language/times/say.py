@@ -10,12 +10,13 @@ from jeremy.language.times.pieces import BOOK
 _UNITS_S = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
-def say_time(moment: datetime | time, language: str) -> str:
+def say_time(moment: datetime | time, language: str, *, with_half: bool = True) -> str:
     """As "7:05 PM", "7 AM" or 晚上7点05分."""
     halves = _names(language, "halves")
-    half = halves[max(hour for hour in halves if hour <= moment.hour)]
+    half = halves[max(hour for hour in halves if hour <= moment.hour)] if with_half else ""
     key = "time" if moment.minute else "time_sharp"
-    return BOOK.say(language, key, hour=moment.hour % 12 or 12, minute=moment.minute, half=half)
+    hour = moment.hour % 12 or 12
+    return BOOK.say(language, key, hour=hour, minute=moment.minute, half=half).strip()
 
 
 def say_date(day: date, now: datetime, language: str) -> str:

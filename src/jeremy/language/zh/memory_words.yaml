@@ -133,6 +133,9 @@ marks:
   consulting: 看 查
   ending: 结束 到期
   acquiring: 有 找 改
+  meeting: 见 见到
+  setting_out: 走 出发 开始 上学 起飞
+  getting_in: 回来 结束 放学 下班 落地
 
 spelt:
   possessive: ""
@@ -154,6 +157,8 @@ spelt:
   conditional: 应该
   ongoing: 正在
   indefinite: ""
+  any_one: ""
+  switched: 开 关 打开 关掉
   lengths: 多久 多长时间
   suggesting: 吧
   beside: 旁边 附近 对面

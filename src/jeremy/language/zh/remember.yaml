@@ -80,7 +80,7 @@ patterns:
   tail: '[,。]?<polite>(<secret>)?(<keep>|保密)(这个|这件事)?[吧啊哦了]?[。!]?'
   private: (<secret>|秘密)
   correction: ((不对|不是|错了|你?记错了|你?说错了|更正一下|其实)[,。]?)*
-  task: (?!)
+  task: .*(提醒|叫)我
 
 replies:
   kept: 好的，我记住了：{fact}。

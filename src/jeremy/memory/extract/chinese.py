@@ -56,6 +56,13 @@ def _listed_parts(word: str) -> tuple[str, ...]:
     return ()
 
 
+def _is_guessed(word: str) -> bool:
+    """jieba joins characters that it finds no word for, as the 卡放 of 燃气卡放哪儿了."""
+    import rjieba
+
+    return len(rjieba.cut(word, hmm=False)) > 1
+
+
 def _recut(word: str, label: str) -> list[tuple[str, str]]:
     words = lexicon("zh")
     if word.isascii() or words.lists(word) or label in ("ns", ""):
@@ -64,8 +71,12 @@ def _recut(word: str, label: str) -> list[tuple[str, str]]:
     if figures and words.key(word[figures.end() :]) in words.marks["sizes"]:
         return [(figures[0], "m"), (word[figures.end() :], "")]
     parts = _listed_parts(word)
-    if any(part in words.grammar or words.is_verb(part) or part == "新" for part in parts):
+    compound = bool(parts) and min(map(len, parts)) > 1
+    if compound or any(p in words.grammar or words.is_verb(p) or p == "新" for p in parts):
         return [(part, "") for part in parts]
+    verbal = len(word) == 2 and words.is_verb(word[1]) and not _is_person(word, label)
+    if verbal and _is_guessed(word):
+        return [(word[0], ""), (word[1], "")]
     if len(word) == 2 and words.is_verb(word[0]) and word[1] in words.data["complements"]:
         return [(word[0], ""), (word[1], "u")]
     named = label.startswith("nr") or (len(word) == 3 and word[0] in words.data["surnames"])
@@ -131,6 +142,8 @@ def _token(text: str, word: str, label: str, lead: str) -> Token:
         token.pos = mark_pos(word[0])
     elif words.lists(word):
         token.pos = Pos.VERB if words.is_verb(word) else Pos.NOUN
+    elif any(word in places for places in words.regions.values()):
+        token.pos, token.kind = Pos.NAME, Kind.PLACE
     elif _is_person(word, label):
         token.pos, token.kind = Pos.NAME, Kind.PERSON
     elif label in _NAME_KINDS or (word.isascii() and word.isalpha() and text.istitle()):

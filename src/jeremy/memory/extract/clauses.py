@@ -283,7 +283,9 @@ def _lean(clause: Clause, previous: Clause, same_sentence: bool) -> bool:
     elif own[0].pos is Pos.THEY and people:
         clause.subject = [*previous.subject[: previous.subject.index(people[-1]) + 1], *own[1:]]
     elif own[0].pos in (Pos.IT, Pos.THEY) and len(own) == 1:
-        things = previous.subject if has(previous.subject, *CONTENT) else content(previous.rest)
+        handled = own[0].pos is Pos.IT and people and has(previous.rest[:1], Pos.DET, Pos.ME)
+        itself = has(previous.subject, *CONTENT) and not (handled and not previous.copular)
+        things = previous.subject if itself else content(previous.rest)
         clause.subject = things or own
     elif (
         same_sentence

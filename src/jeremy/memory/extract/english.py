@@ -64,6 +64,9 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
     for at, token in enumerate(sentence):
         if token.pos is Pos.NOUN and _is_verb(sentence, at):
             token.pos = Pos.VERB
+    for token, after in pairwise(sentence):
+        if token.word in lexicon("en").spelt["seasons"] and after.pos is Pos.NOUN:
+            token.pos, token.when = Pos.NOUN, None  # Winter tyres have no date.
     if not has(sentence, *PREDICATES):
         _guess_verb(sentence)
     _find_bare_name(sentence)
@@ -124,7 +127,9 @@ def _find_bare_name(sentence: list[Token]) -> None:
     following = next((token for token in rest if token.pos is not Pos.FILLER), None)
     if not following or following.pos not in (*PREDICATES, Pos.AUX, Pos.NAME, Pos.AND):
         return
-    plural = first.word.endswith("s") and not following.word.endswith(("s", "ed"))
+    plural = first.word.endswith("s") and not (
+        following.word.endswith("s") or (following.pos is Pos.VERB and is_past(following.word))
+    )
     if not plural and not first.word.endswith("ing"):
         first.pos, first.key = Pos.NAME, first.word
 

@@ -155,7 +155,9 @@ def _is_about_a_device(clause: Clause) -> bool:
     if not keys(heads) & devices:
         return False
     lasting = clause.marked("recurring") or (clause.verb_is("light") and has(clause.rest, Pos.NOUN))
-    return not (lasting or has(clause.rest, Pos.NAME) or (clause.past and clause.dates))
+    switched = says(clause.tokens, clause.words.spelt["switched"])
+    moved = clause.past and clause.verb_is("placing") and bool(places(clause)) and not switched
+    return not (lasting or moved or has(clause.rest, Pos.NAME) or (clause.past and clause.dates))
 
 
 def _explains(clause: Clause) -> bool:

@@ -10,10 +10,14 @@ from jeremy.memory.extract.tokens import NOMINAL, Tokens, content, has, keys
 
 def revises(new: Clause, old: Clause, told: Sequence[Clause]) -> bool:
     """`told` are the clauses of the memory that `new` is one of."""
-    if (old.past and old.dates) or old.verb_is("liking") or new.marked("adding"):
+    if (old.past and old.dates) or new.marked("adding"):
         return False
+    if old.verb_is("liking"):
+        return _is_switched(new, old)
     return (
         _has_a_new_value(new, old)
+        or _is_switched(new, old)
+        or _has_a_new_date(new, old, told)
         or _is_exchanged(new, old)
         or _has_a_new_amount(new, old, told)
         or _is_left(new, old, told)
@@ -79,6 +83,28 @@ def _has_a_new_amount(new: Clause, old: Clause, told: Sequence[Clause]) -> bool:
         return False
     same = keys(topic(told[0])) == keys(topic(old)) != frozenset()
     return same and has(old.rest, Pos.NUMBER) and not _unsaid(_things(new.rest, new), old)
+
+
+def _has_a_new_date(new: Clause, old: Clause, told: Sequence[Clause]) -> bool:
+    """ "The tuner rescheduled, he's coming on Friday" replaces the day that he was coming."""
+    same = keys(new.tokens) | keys(new.subject) == keys(old.tokens)
+    return same and bool(new.dates and old.dates) and not new.past and any(map(_announces, told))
+
+
+def _is_switched(new: Clause, old: Clause) -> bool:
+    """ "I've switched to almond milk" replaces the milk that I had or liked."""
+    value = content(new.rest)
+    after = new.tokens[new.tokens.index(new.verb) + 1 :] if new.verb else []
+    heads_to = new.verb_is("changing") and has(after[:1], Pos.PREP) and len(value) > 1
+    same = _people(new.subject, new) == _people(old.subject, old) != frozenset()
+    return (
+        heads_to
+        and same
+        and not (new.negative or old.negative or new.verb_is("moving"))
+        and value[-1].pos is Pos.NOUN
+        and value[-1].key in keys(old.rest)
+        and not keys(value) <= keys(old.rest)
+    )
 
 
 def _is_exchanged(new: Clause, old: Clause) -> bool:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from jeremy.memory.extract.clauses import is_person
 from jeremy.memory.extract.lexicon import Lexicon, Pos
 from jeremy.memory.extract.tokens import CONTENT, NOMINAL, Token, Tokens, content, has, keys
 from jeremy.skills.memory.evidence import Memo
@@ -59,7 +61,7 @@ def cover(query: Query, memo: Memo) -> Coverage:
             found.echoed.update(same)
             found.used.update(same)
             found.weights[term] = SAME
-        elif named := [t for t, others in memo.aliases.items() if _same(term, others, query.words)]:
+        elif named := [t for t, others in memo.aliases.items() if _describes(term, others, query)]:
             found.used.update(named)
             found.weights[term] = SAME
         elif (
@@ -80,6 +82,21 @@ def cover(query: Query, memo: Memo) -> Coverage:
         if _is_excused(term, found):
             found.weights[term] = EXCUSED
     return found
+
+
+def _describes(term: Token, aliases: Tokens, query: Query) -> bool:
+    """Niall is "Dara's husband", so he answers for Dara only beside the word husband."""
+    linked = [token for token in aliases if token.pos is not Pos.OF]
+    roles = (
+        role
+        for owner, role in pairwise(linked)
+        if owner.key == term.key and role.pos is Pos.NOUN and is_person(role, query.words)
+        if is_person(owner, query.words)
+    )
+    return bool(_same(term, aliases, query.words)) and all(
+        any(role.key == each.key or stands_for(role, each, query.words) for each in query.terms)
+        for role in roles
+    )
 
 
 def _asks_through(term: Token, query: Query) -> bool:
@@ -137,6 +154,8 @@ def stands_for(token: Token, term: Token, words: Lexicon) -> bool:
         return False
     if _abbreviates(token.word, term.word) or _abbreviates(term.word, token.word):
         return True
+    if term.pos is Pos.VERB and words.stem(token.word.removesuffix("er")) == words.stem(term.word):
+        return True  # A cleaner cleans.
     hints = words.hints.get(term.key, frozenset())
     if token.pos is Pos.NAME and not words.spells(token.word):
         return False

@@ -212,15 +212,22 @@ def _is_about_the_same_thing(found: Coverage) -> bool:
             t in found.used for t in memo.clause.rest
         )
     if query.ask is Ask.WHEN:
-        return head.key in query.words.events or memo.clause.verb in found.used
+        predicate = (memo.clause.verb, *memo.clause.rest)
+        return head.key in query.words.events or not found.used.isdisjoint(predicate)
     return query.ask in (Ask.WHAT, Ask.HOW) and head.key in marks["secrets"]
 
 
 def _agrees(found: Coverage) -> bool:
-    """What is liked doesn't answer what isn't."""
+    """What is liked doesn't answer what isn't, nor a landing a take-off."""
     query = found.query
     if query.ask in (Ask.WHETHER, Ask.WHY, Ask.HOW) or query.learned:
         return True
+    ends = (query.words.marks["setting_out"], query.words.marks["getting_in"])
+    asked, told = keys(query.tokens), keys(found.memo.tokens)
+    if query.ask is Ask.WHEN and any(
+        asked & one and told & other and not told & one for one, other in (ends, ends[::-1])
+    ):
+        return False
     if query.ask is Ask.WHEN and found.memo.clause.negative:
         return query.clause.negative or not has(found.memo.clause.tokens, Pos.NOT)
     return query.clause.negative == found.memo.clause.negative

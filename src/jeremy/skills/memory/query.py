@@ -65,6 +65,10 @@ def read_query(clause: Clause, antecedent: Tokens = ()) -> Query:
     if wanted and wanted.key in marks["whereabouts"]:
         ask = Ask.WHERE
     optional = marks["light"] | (marks["whereabouts"] if ask is Ask.WHERE else frozenset())
+    if ask is Ask.WHO and clause.dates:
+        optional |= marks["meeting"]
+    if ask is Ask.NUMBER:  # The 一个月 of 房贷一个月多少钱 is a rate.
+        optional |= keys(t for t in asked if t.pos is Pos.NUMBER and t.word.startswith("一"))
     terms = [t for t in asked if t.pos is Pos.NAME or (t.key not in optional and t is not head)]
     query = Query(
         clause=clause,
@@ -243,7 +247,8 @@ def is_personal(query: Query, known_people: frozenset[str]) -> bool:
     if any(token.word in known_people for token in names):
         return True
     if query.me:
-        if says(tokens, words.spelt["possessive"]) or query.people:
+        somebody = query.people and not says(tokens, words.spelt["any_one"])
+        if says(tokens, words.spelt["possessive"]) or somebody:
             return True
         # "Why do we dream?" and "what helps us sleep?" are about everybody.
         everybody = not has(tokens, Pos.ME) and query.ask is not Ask.WHERE and not query.clause.past

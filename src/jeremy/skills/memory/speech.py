@@ -13,7 +13,7 @@ from jeremy.memory.extract.assertions import LOCATION
 from jeremy.memory.extract.clauses import Clause
 from jeremy.memory.extract.english import is_past
 from jeremy.memory.extract.lexicon import Lexicon, Pos
-from jeremy.memory.extract.tokens import PAUSES, Token, Tokens, has, keys, spell
+from jeremy.memory.extract.tokens import PAUSES, PRONOUNS, Token, Tokens, has, keys, spell
 from jeremy.skills.memory.evidence import Memo
 
 WORDS = Phrasebook("remember")
@@ -64,7 +64,7 @@ class Teller:
         words = memo.clause.words
         self._persons(tokens, edits, memo)
         data = WORDS.data(words.language)
-        while len(tokens) > 1 and (tokens[0].word in data["openers"] or tokens[0].pos in PAUSES):
+        while len(tokens) > 1 and (tokens[0].word in data["openers"] or _is_a_false_start(tokens)):
             del tokens[0]
         while len(tokens) > 1 and tokens[-1].pos in PAUSES:
             del tokens[-1]
@@ -143,7 +143,8 @@ class Teller:
         word = say_day(first, self.now, language)
         day = word if date in word else WORDS.say(language, "near_day", word=word, date=date)
         if when.grain is Grain.MOMENT and not (when.delay and abs(when.delay) >= timedelta(days=1)):
-            return WORDS.say(language, "day_at", day=day, time=say_time(first, language))
+            time = say_time(first, language, with_half=not when.half_guessed)
+            return WORDS.say(language, "day_at", day=day, time=time)
         return day
 
     def _tense(self, clause: Clause, memo: Memo) -> _Edits:
@@ -166,6 +167,12 @@ class Teller:
         if over and clause.verb and clause.verb_is("place_verbs") and not clause.marked("past"):
             edits[clause.verb] = f"{clause.verb.text}了"
         return edits
+
+
+def _is_a_false_start(tokens: Tokens) -> bool:
+    """A pause, or the "no" of "no, it's in the shed", but not of "no alarm went off"."""
+    answers = tokens[0].word == "no" and has(tokens[1:2], Pos.DET, *PAUSES, *PRONOUNS)
+    return answers or tokens[0].pos in PAUSES
 
 
 def _with_subject(clause: Clause) -> list[Token]:
