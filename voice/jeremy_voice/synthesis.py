@@ -4,7 +4,7 @@ import json
 import subprocess
 from collections import OrderedDict
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 import onnxruntime
@@ -18,6 +18,7 @@ _PEAK = 0.9
 _SILENT = 0.01
 _KEPT_LEAD_S = 0.02
 _GAP_S = 0.1
+_SHORT_PHONEME_IDS = 120  # About fifty letters.
 _CACHE_BYTES = 8_000_000  # Three minutes of speech.
 
 
@@ -29,18 +30,27 @@ class Voice(Protocol):
         """Synthesize a piece of speakable text. Call it from one thread at a time."""
 
 
+class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
+    """Its arena makes speech a fifth quicker, but would keep the memory of the longest sentence."""
+
+    def run(self, outputs: None, inputs: dict[str, Any]) -> Any:
+        options = onnxruntime.RunOptions()
+        if inputs["input"].size > _SHORT_PHONEME_IDS:
+            options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        return super().run(outputs, inputs, options)
+
+
 class Piper:
     def __init__(self, model: Path, threads: int) -> None:
         # Piper varies its speech at random. Seeded, a run can be repeated.
         onnxruntime.set_seed(0)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
-        # An arena would keep the memory of the longest sentence, and spinning would slow Whisper.
-        options.enable_cpu_mem_arena = False
+        # Spinning would slow Whisper.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-            session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+            session = _Session(model, options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors have no other common base.
             raise ModelError(f"The Piper voice {model} can't be loaded: {error}") from error
         self._voice = PiperVoice(session, config, download_dir=model.parent)

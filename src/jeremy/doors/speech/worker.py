@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
+import psutil
+
 from jeremy.core.activity import Activity
 from jeremy.core.errors import BadInputError, TooLargeError, UnavailableError
 from jeremy_voice.errors import AudioError, AudioTooLongError, VoiceError
@@ -14,12 +16,26 @@ from jeremy_voice.errors import AudioError, AudioTooLongError, VoiceError
 T = TypeVar("T")
 _MAX_WAITING = 16
 _TRIM_AFTER_S = 1.0
+_SPARE_BYTES = 100_000_000
 
 
-def _give_memory_back() -> None:
-    """glibc keeps what inference has freed, which soon comes to 150 MB."""
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
+class _Heap:
+    """glibc keeps what inference has freed, which soon comes to 150 MB.
+
+    What one turn needs is left, since taking it from the kernel again slows a turn by a tenth.
+    """
+
+    def __init__(self) -> None:
+        self._lean_bytes = 0
+
+    def give_back(self) -> None:
+        process, trim = psutil.Process(), getattr(ctypes.CDLL(None), "malloc_trim", None)
+        if trim and process.memory_info().rss > self._lean_bytes + _SPARE_BYTES:
+            trim(0)
+            self._lean_bytes = process.memory_info().rss
+
+
+_HEAP = _Heap()
 
 
 @contextmanager
@@ -60,7 +76,7 @@ class Worker:
     def _trim(self) -> None:
         self._trimming = None
         with suppress(RuntimeError):  # The worker has been closed.
-            self._thread.submit(_give_memory_back)
+            self._thread.submit(_HEAP.give_back)
 
     async def close(self) -> None:
         await asyncio.to_thread(self._thread.shutdown, cancel_futures=True)
