@@ -18,20 +18,23 @@ grammar:
   wh: >-
     what which where when who whom whose why how whereabouts what_time what_day which_day what_date
     what_month which_month what_year which_year what_night which_night what_days which_days how_many
-    how_much how_long how_often how_soon have_you_seen
+    how_much how_long how_often how_soon have_you_seen what_all who_all which_all what_else
   not: not n't never no no_one no_longer neither
   of: "'s"
   filler: >-
-    now just really very also too still always usually normally generally often sometimes currently actually
-    already ever again anymore any_more these_days nowadays at_the_moment right_now quite rather pretty
-    absolutely totally definitely probably maybe exactly only even please oh um uh hey well ok okay yes yeah
-    by_the_way btw fyi just_so_you_know for_the_record anyway instead up out off down away back here earlier
-    previously originally formerly recently lately last_time next_time most best_of_all a_lot lots much more
-    kind_of sort_of type_of kinds_of supposed_to meant_to use_to used_to from_now_on for_now else anything
-    something anyone someone somewhere anywhere on_earth the_heck roughly finally apparently ago soon yet
-    together along safely somehow jeremy other current new_one mostly mainly once a_bit a_little kinda later
-    honestly severely about_to in_a_minute in_a_bit in_a_moment in_a_while in_a_sec shortly best at_all
-    nearly almost ugh oops ouch wow
+    now just really very also too still always usually normally generally often sometimes currently
+    actually already ever again anymore any_more these_days nowadays at_the_moment right_now quite
+    rather pretty absolutely totally definitely probably maybe exactly only even please oh um uh hey
+    well ok okay yes yeah by_the_way btw fyi just_so_you_know for_the_record anyway instead up out
+    off down away back here earlier previously originally formerly recently lately last_time
+    next_time most best_of_all a_lot lots much more kind_of sort_of type_of kinds_of supposed_to
+    meant_to use_to used_to from_now_on for_now else anything something anyone someone somewhere
+    anywhere on_earth the_heck roughly finally apparently ago soon yet together along safely somehow
+    jeremy other current new_one mostly mainly once a_bit a_little kinda later honestly severely
+    about_to in_a_minute in_a_bit in_a_moment in_a_while in_a_sec shortly best at_all nearly almost
+    ugh oops ouch wow anybody somebody all_right alright luckily unfortunately thankfully sadly
+    basically literally typically regularly occasionally eventually initially presently
+    approximately anyways at_present as_well as_usual of_course
   time: >-
     monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays
     fridays saturdays sundays weekdays weekends weekend mornings evenings afternoons nights morning
@@ -49,7 +52,7 @@ asks:
   when: >-
     when what_time what_day which_day what_date what_month which_month what_year which_year
     what_night which_night what_days which_days how_soon how_often
-  who: who whom whose
+  who: who whom whose who_all
   number: how_many how_much how_long
   how: how
   why: why
@@ -112,6 +115,10 @@ marks:
   scheduled: timer alarm reminder
   rooms: room
   chores: bin
+  courses: lesson
+  relating: buy afraid
+  undertakings: master masters degree diploma phd apprenticeship lesson exam
+  serving: ""
   journeys: go travel drive train ticket
   single_kinds: colour work
   vague: family thing stuff day date time kind type sort way new next last info information details
@@ -182,13 +189,16 @@ marks:
 spelt:
   possessive: my our your his her their its
   negative: hate hates hated dislike dislikes detest detests loathe loathes can't_stand allergic allergy allergies avoid intolerant
-  change: now instead anymore any_more no_longer these_days nowadays from_now_on actually new changed switched moved prefer prefers
+  change: >-
+    now instead anymore any_more no_longer these_days nowadays from_now_on actually new changed
+    switched moved prefer prefers preponed postponed rescheduled increased
   stopped: anymore any_more no_longer quit stopped sold
-  earlier: before previously originally formerly use_to used_to earlier previous old former
+  earlier: >-
+    before previously originally formerly use_to used_to earlier previous old former initially
   former: used_to formerly previously
   latest: last last_time recently
   coming: next next_time will 'll gonna
-  past: was were did had
+  past: was were did had quit
   advice: should recommend suggest suggestion suggestions idea ideas shall ought could
   recurring: >-
     every each daily weekly monthly yearly nightly usually always mondays tuesdays wednesdays thursdays
@@ -198,7 +208,7 @@ spelt:
   today: today tonight this_morning this_evening this_afternoon
   conditional: would 'd could should
   ongoing: right_now at_the_moment
-  indefinite: someone something anyone anything
+  indefinite: someone something anyone anything somebody anybody
   any_one: a an
   switched: on off open closed running
   seasons: spring summer autumn winter christmas easter halloween
@@ -216,13 +226,21 @@ spelt:
   supposing: if when to whenever
   titles: dr mr mrs ms miss prof st
   female: she her hers
-  asking: tell remind
+  asking: tell remind give read
   momentary: >-
     about_to off_to later shortly in_a_minute in_a_bit in_a_moment in_a_while in_a_sec ugh oops ouch wow
   fresh: just again
   pointing: this that these those
   employer: for
   until: until till
+  # Before "to" and a time these move something, and before "to" and a number they change it.
+  shifting: push pushed bump bumped shift shifted put brought pulled slipped deferred advanced
+  adjusting: >-
+    raise raises raised lower lowers lowered cut dropped hiked upped bumped rose risen fell fallen
+    put gone went doubled halved
+  doing: do does did
+  solely: only
+  holidays: ""
 # The ends of a question that ask what somebody does for a living.
 occupation: [do]
 weekdays: monday tuesday wednesday thursday friday saturday sunday

@@ -81,8 +81,34 @@ patterns:
   lead: (<opening>|<confiding>)
   tail: '[,.;]?_(so |and )?(please )?(can you )?(remember|don''t forget|note|keep) (that|this|it)( in mind| private| a secret| <secret>)?( for me)?( please)?[.!?]?'
   private: (<secret>|private|secret|to yourself)
-  correction: ((no|nope|sorry|actually|correction|wrong)[,.:]? )*((that's|that is) (wrong|not right|not true)[,.:;]? )?(actually,? )?
+  correction: ((no|nope|sorry|actually|correction|wrong)[,.:]? )*((that's|that is) (wrong|not right|not true)[,.:;]? )?(actually,? )?<preamble>?
   task: 'to (?!.*,)'
+  # What only announces a statement. A `rethink` is stored with it, since it says that it replaces.
+  preamble: "((some )?(good|bad|big|great|sad) news|(a |quick |small )*update|heads up|guess what|before i forget|for your information|for future reference|you know|listen|one more thing)[,.:!] |(it )?turns out,? (that )?|apparently,? "
+  rethink: "((a |slight |small |quick )*change of plans?|new plan|scratch that|on second thoughts?|plans have changed)[,.:;!]? "
+
+  # Signs that a clause will matter later, or won't. Each is looked for anywhere in it.
+  horizon: "for (my |our )?([a-z0-9]+ )?(birthday|christmas|anniversary|graduation|diwali|eid|hanukkah)|(one|some)_day|eventually|(when|once|after|before) (i|we)('m|'re| am| are)? (grow up|older|bigger|retired?|graduate|die|finish (school|college|university))|after (high school|college|university|uni|graduat[a-z]+|retir[a-z]+|(the |my )?exams|[a-z]+th|(year|grade|class) [a-z0-9]+)|always wanted"
+  ambition: "to (be an?|become|learn(?! (about|more|how|what|why|something))|study|major|retire|move (to|house|abroad)|adopt|marry|quit|give up|lose (some )?weight|save (up|for)|take up|travel|sell|renovate|buy an? (house|flat|car))|(need|want|like|love)( to (get|buy))? (a |some )?(new|bigger) (?!(timer|alarm|list|reminder|note|routine|song|joke|one|story|recipe|game|name|word)s?\\b)[a-z]+"
+  aspiring: "(want(s|ed)?|need|hop(e|ing)|dream(ing)?|('d|would) (really )?(like|love))(?! (you|to (know|hear|ask|listen|watch)))"
+  considering: "(thinking (of|about)|considering) [a-z]+ing(?! (to bed|out$|an? (nap|shower|bath|break|walk|snack)))[a-z ]*"
+  visiting: "to (go to|visit|see)"
+  whenever: "(?<=[a-z]\\s)(when|whenever|if|every time) (?!(i|we) (say|ask|tell))[a-z]+"
+  lately: "these days|lately|nowadays|this (term|semester|season)"
+  trait: "(good|bad|great|terrible|hopeless|awful|brilliant|rubbish|weak|poor|strong|useless) (at|with) (?!(this|that|it|the moment|all)\\b)[a-z]+|hard of hearing|(has|have|got) an? (bad|weak|dodgy) (back|knee|hip|heart|shoulder|chest|ankle|leg)|(?<!a\\s)(?<!to\\s)drinks? (?!(it|this|that)\\b)[a-z]+|teething|(knitting|sewing|crocheting|restoring|renovating|rehearsing|revising|researching) (?!(it|this|that)\\b)[a-z]+"
+  arranged: "'s turn to|^[a-z]+ing (is|has|was) (been |now )?(moved|changed|cancell?ed|switched|on|at)|[a-z]'s (called|named) [a-z]+"
+  outing: "(?!)"
+  opening-hours: "(?!)"
+  specified: "(metres?|meters?|centimet[a-z]+|cm|mm|inch(es)?|feet|foot)|warranty|guarantee|painted|installed|second.hand|a (gift|present)|sticks|jams|squeaks"
+  whereabouts: "^(i|we)('m|'re| am| are) (just |still |already )?(in|on|at) (the |my |our )?(way|kitchen|bathroom|bedroom|living room|lounge|garden|garage|car|bus|train|sofa|couch|phone|toilet|shower|bath|door|shops?|store|office|gym|work)( now| right now)?[.!]?$"
+  in-passing: "^(the )?[a-z]+('s| is) (ringing|buzzing|beeping)[.!]?$"
+  bidding: "(come|go|get|put|stop|eat|sit|hurry|wait|look|take|give|bring|wash|brush|be|don't|please)"
+
+  # A time that is counted from the day it was said, and one that is too vague to have a date.
+  counted: "yesterday|today|tomorrow|tonight|ago|last|next|this|in [a-z0-9 ]+ (days?|weeks?|months?|years?)"
+  undated: "the other (day|night|week)|recently|lately|a (little )?while (ago|back)|not long ago|earlier(?! than)|soon(?! as)|any day now|(a few|a couple of|several) (days|weeks|months) (ago|back)"
+  # It asks what marks a day, where the calendar isn't asked.
+  occasion: "special|occasion|significan(t|ce)|important"
 
 replies:
   kept: "OK, I'll remember that {fact}."
@@ -124,6 +150,9 @@ replies:
   in_month: "in {month} {year}"
   in_year: "in {year}"
 
+# Any question about a day's plans is put to memory in these words.
+day_ahead: "What is planned {when}?"
+day_gone: "What happened {when}?"
 unnamed: the user
 lately: [earlier, just now, recently, before, last time]
 # What makes a length of time the one that has just gone by.

@@ -56,7 +56,7 @@ patterns:
   oclock: "o'?_clock"
   about: '(around|about|approximately|circa|exactly|roughly) '
   # What shows that a number counts something else.
-  uncounted: '(?!_(%|°|:\d)|[\s-](percent|per cent|degrees?|point|hundred|thousand|times|people|of (the|them|my)|<unit>)\b)'
+  uncounted: '(?!_(%|°|:\d)|,\d{3}(?!\d)|[\s-](percent|per cent|degrees?|point|hundred|thousand|times|people|of (the|them|my)|<unit>)\b)'
   no-clock: '(?!_<half>\b| <oclock>|:\d)'
   plain-clock: '<hour=twelve>([\s.-]<minute=spoken-minute>( minutes)?|(?![\s.-]<spoken-minute>))<uncounted>'
   length-part: '((<count=amount>|<count=vague-count>(?=\s))(([\s-]and[\s-]|_)<extra=fraction>)?( more| extra)?[\s-]?<unit=unit>(?![a-z])( and <extra=fraction>(?![\s-](an? )?<unit>\b))?|(?<=next\s)(?=hour\b)<unit=unit>|(an? )?<extra=fraction>[\s-]((of )?an? )?<unit=unit>\b)'
@@ -79,7 +79,7 @@ pieces:
   'this <part=part>': {days: 0}
   '(right |just )?now|at the moment|at (the )?present( time)?': {now: true}
   '(?=[a-z]+day\b)<weekday=weekday>': {}
-  '(?![a-z]+day\b)<weekday=weekday>\.?': {weak: true}
+  '(?![a-z]+day\b)(?<!\bthe\s)<weekday=weekday>\.?': {weak: true}
   '(?<=\bon\s)<weekday=weekday>': {}
   '<weeks=shift> <weekday=weekday>': {}
   '<toward=toward> <weekday=weekday>': {}
@@ -120,6 +120,8 @@ pieces:
   '<offset=length> (from now|later|hence)': {sign: 1}
   '<offset=length> (ago|earlier|back)': {sign: -1}
   '(in )?<offset=length> (from|after)': {sign: 1, anchored: true, weak: true}
+  # Not "twice a week on Friday", nor "ten pounds a week on Friday".
+  '((?<![s\d]\s)(?<!ce\s)|(?<=\bis\s))(?=a (week|fortnight) on [a-z]+day\b)<offset=length> on': {sign: 1, anchored: true, weak: true}
   '<offset=length> before': {sign: -1, anchored: true, weak: true}
   # Times of day
   '(in the |at )(early |late )?<part=part>(?! (light|lamp|stand|mode|scene))': {}

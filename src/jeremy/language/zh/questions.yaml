@@ -137,7 +137,8 @@ words:
   "unit:%": 百分之|%
   "unit:other": 瓦|ppm
 
-  name: 门锁|门窗
+  # The 干 of 干嘛 is not "dry".
+  name: 门锁|门窗|干[了|过|的][些|点](嘛|啥|什么)|干活|干吗(了|去)
   vague: 设备|东西|电器
   "kind:person": 人
   "kind:person any": 有人

@@ -52,7 +52,8 @@ def places(clause: Clause) -> list[list[Token]]:
         if leads and at and tokens[at - 1].word in clause.words.spelt["negative"]:
             continue  # Allergic to.
         if leads or (token.pos is Pos.VERB and token.key in marks["place_verbs"]):
-            found.append(phrase_at(tokens, at + 1))
+            side = [t.word for t in tokens[at + 1 : at + 4]] == ["the", "back", "of"]
+            found.append(phrase_at(tokens, at + (4 if side else 1)))
         elif any(token in phrase for phrase in found):
             continue
         elif (
@@ -133,6 +134,7 @@ def _state(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> Ass
         keys(subject) & words.marks["liking"]
     )
     placed = clause.copular or (clause.verb_is("placing") and not of_person)
+    placed = placed and not (of_person and has(place, Pos.NUMBER))  # "Tom is in third grade."
     renamed = attribute and clause.verb_is("changing") and not clause.verb_is("moving")
     if attribute and place and not has(place, *NOMINAL):
         being = renamed = True  # "They put the rent up to 900."
@@ -145,6 +147,9 @@ def _state(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> Ass
     ]
     if kinds and not keys(subject) & words.marks["liking"]:
         return Assertion(subject, words.spellings[min(kinds)][0], value, single=True)
+    if of_person and has(place, Pos.NUMBER) and has(place, Pos.NOUN):
+        unit = next(token for token in place if token.pos is Pos.NOUN)
+        return Assertion(subject, _spelling(unit, words), value, single=True)
     if has(value, Pos.NUMBER) and (of_person or not attribute):
         return Assertion(
             subject,
@@ -169,6 +174,7 @@ def _action(clause: Clause, subject: Tokens, value: Tokens, place: Tokens) -> As
             token for token in value if token.pos is not Pos.VERB and token.key not in words.kinds
         ]
         kinds = sorted(kind for token in things[-1:] for kind in words.kinds_of(token.key))
+        kinds.sort(key=lambda kind: -len(words.kinds[kind]))  # Coffee may replace tea, as drinks.
         predicate = f"{verb} {words.spellings[kinds[0]][0]}" if kinds else verb
         return Assertion(
             subject,

@@ -3,15 +3,35 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import dropwhile, pairwise, takewhile
 
 from jeremy.language.numbers import parse_number
 from jeremy.memory.extract.lexicon import Pos, lexicon
-from jeremy.memory.extract.tokens import NOMINAL, Token, mark_pos
+from jeremy.memory.extract.tokens import (
+    NOMINAL,
+    PAUSES,
+    PRONOUNS,
+    Token,
+    Tokens,
+    has,
+    mark_pos,
+    says,
+)
 from jeremy.memory.model import Kind
 
 _LONGEST_MERGE = 4
 _FIGURES = re.compile(r"[\d零〇一二两三四五六七八九十百千万半]+")
 _NAMED = r"(?<=叫)(?![做什啥我你他她])[\u4e00-\u9fff]{2,3}(?=$|[,。!])"
+# A whole amount, as 九百六, but not the 一 of 九百一个月.
+_AMOUNT = (
+    r"[一二两三四五六七八九十]+[百千万][零一二两三四五六七八九十百千万]*"
+    r"(?:(?<!一)|(?![个小次斤天年月节晚张人]))"
+)
+# 茶几, 好几个 and 差不多大 ask nothing.
+_NOT_ASKING = r"(?!(?<=[茶好十这那前没])几|(?<=[很好许太不最更么再])多[^少])"
+_BYGONE = re.compile(r"昨|大?前[天年]|去年|上+个?(?:周|星期|礼拜|月)")
+_DIGITS = frozenset("一二三四五六七八九")
+_CLINGING = "是要在的了就也都和跟给把"  # What jieba hangs on the end of an unknown word.
 _NAME_KINDS = {"ns": Kind.PLACE, "nt": Kind.PLACE}
 
 
@@ -19,9 +39,22 @@ _NAME_KINDS = {"ns": Kind.PLACE, "nt": Kind.PLACE}
 def _whole_words() -> str:
     """What jieba would join to its neighbours: question words, figures and Latin words."""
     grammar = lexicon("zh").grammar
-    asking = [word for word in grammar if grammar[word] is Pos.WH or word[0] in "几哪"]
-    listed = "|".join(sorted(asking, key=len, reverse=True))
-    return rf"{listed}|[a-z0-9]+(?:[-.:/@_][a-z0-9]+)*"
+    asking = [
+        word for word in grammar if grammar[word] is Pos.WH or re.search("[几哪怎]|没[什啥]", word)
+    ]
+    longer = "|".join(sorted((word for word in asking if word != "哪"), key=len, reverse=True))
+    listed = rf"{_NOT_ASKING}(?:{longer}|{_which()}|哪)"
+    return rf"{listed}|{_AMOUNT}|[a-z0-9]+(?:[-.:/@_][a-z0-9]+)*"
+
+
+def _which() -> str:
+    """哪一只 and 哪双 ask which, and not where. In 在哪把车停了, 把 counts nothing."""
+    measures = lexicon("zh").data["measures"]
+    return rf"哪一[个家{measures}]|(?<![在去到])哪[{measures}]"
+
+
+def _is_word(word: str) -> bool:
+    return lexicon("zh").lists(word) or word in lexicon("zh").nouns
 
 
 def split(text: str, folded: str, names: Iterable[str]) -> list[Token]:
@@ -29,12 +62,12 @@ def split(text: str, folded: str, names: Iterable[str]) -> list[Token]:
     import rjieba  # Its dictionary takes 40 MB, which an English home is spared.
 
     pieces: list[tuple[str, str]] = []
-    own = [re.escape(name) for name in names if 1 < len(name) < 4 and not _listed_parts(name)]
+    own = [re.escape(name) for name in names if 1 < len(name) < 5 and not _listed_parts(name)]
     whole = "|".join([*sorted(own, key=len, reverse=True), _NAMED, _whole_words()])
     for place, part in enumerate(re.split(f"({whole})", folded)):
         pieces += [(part, "")] if place % 2 else rjieba.tag(part)
     tokens, at, lead = [], 0, ""
-    for word, label in _merged([each for piece in pieces for each in _recut(*piece)]):
+    for word, label in _merged(_mended([each for piece in pieces for each in _recut(*piece)])):
         if word.isspace() and word != "\n":
             lead = " "
         else:
@@ -47,11 +80,10 @@ def split(text: str, folded: str, names: Iterable[str]) -> list[Token]:
 @lru_cache(maxsize=5000)
 def _listed_parts(word: str) -> tuple[str, ...]:
     """The fewest listed words that make up this one, or none."""
-    words = lexicon("zh")
-    if words.lists(word):
+    if _is_word(word):
         return (word,)
     for cut in range(len(word) - 1, 0, -1):
-        if words.lists(word[:cut]) and (rest := _listed_parts(word[cut:])):
+        if _is_word(word[:cut]) and (rest := _listed_parts(word[cut:])):
             return (word[:cut], *rest)
     return ()
 
@@ -65,15 +97,17 @@ def _is_guessed(word: str) -> bool:
 
 def _recut(word: str, label: str) -> list[tuple[str, str]]:
     words = lexicon("zh")
-    if word.isascii() or words.lists(word) or label in ("ns", ""):
+    if label == "ns" and not _is_place(word):
+        label = "n"
+    if word.isascii() or _is_word(_plain(word)) or label in ("ns", ""):
         return [(word, label)]
     figures = _FIGURES.match(word)
     if figures and words.key(word[figures.end() :]) in words.marks["sizes"]:
         return [(figures[0], "m"), (word[figures.end() :], "")]
-    parts = _listed_parts(word)
-    compound = bool(parts) and min(map(len, parts)) > 1
-    if compound or any(p in words.grammar or words.is_verb(p) or p == "新" for p in parts):
-        return [(part, "") for part in parts]
+    if _is_phrase(word, label):
+        return [(part, "") for part in _listed_parts(word)]
+    if peeled := _peeled(word, label):
+        return peeled
     verbal = len(word) == 2 and words.is_verb(word[1]) and not _is_person(word, label)
     if verbal and _is_guessed(word):
         return [(word[0], ""), (word[1], "")]
@@ -91,22 +125,92 @@ def _recut(word: str, label: str) -> list[tuple[str, str]]:
     return [(word, label)]
 
 
+def _is_place(word: str) -> bool:
+    """jieba's places include 上门, 北 and whatever it guesses near one."""
+    words = lexicon("zh")
+    if any(word in places for places in words.regions.values()):
+        return True
+    acts = words.is_verb(word[0]) and len(word) < 4 and word[-1] not in "市县区镇村州山"
+    return len(word) > 1 and not acts
+
+
+def _is_phrase(word: str, label: str) -> bool:
+    """Whether listed words make it up, and each keeps its meaning: 喝茶, but not 家教."""
+    words, parts = lexicon("zh"), _listed_parts(word)
+    if not parts or min(map(len, parts)) > 1:
+        return bool(parts)
+    if label == "n" and len(word) == 2 and not _is_guessed(word):
+        opens = words.grammar.get(word[0]) in (*PRONOUNS, Pos.NOT, Pos.AUX) or word[0] in "新在"
+        closes = words.grammar.get(word[1]) in (Pos.SIDE, Pos.BE, Pos.PREP) or word[1] == "叫"
+        return opens or closes or words.is_verb(word[0])
+    return any(part in words.grammar or words.is_verb(part) or part == "新" for part in parts)
+
+
+def _peeled(word: str, label: str) -> list[tuple[str, str]]:
+    """Undo a guess that took in a verb, a function word or a measure word: 嫂是, 学钩, 颗牙."""
+    import rjieba
+
+    words, pieces = lexicon("zh"), rjieba.tag(word, False)
+    if len(pieces) < 2 or _is_person(word, label) or _FIGURES.match(word):
+        return []
+    (first, first_label), (last, last_label) = pieces[0], pieces[-1]
+    if last in _CLINGING:
+        return [*_recut(word[: -len(last)], "n" if len(pieces) > 2 else first_label), (last, "")]
+    functional = words.grammar.get(first, Pos.SIDE) is not Pos.SIDE
+    counts = first in words.data["measures"] or words.key(first) in words.marks["sizes"]
+    if functional or counts or (len(first) == 1 and words.is_verb(first)):
+        return [(first, ""), *_recut(word[len(first) :], "n" if len(pieces) > 2 else last_label)]
+    return []
+
+
+def _mended(pieces: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Move a cut that fell inside a listed word: 小|名叫 is 小名|叫, and 我们|家养 is 我们家|养."""
+    mended = pieces[:1]
+    for word, label in pieces[1:]:
+        before = mended[-1][0]
+        strays = not (_is_word(before) and _is_word(word)) and not (before + word).isascii()
+        loose = len(word) > 1 and label != "" and (_is_word(word[1:]) or word[1:] in "俩仨")
+        unknown = not _is_word(word) and _is_guessed(word)
+        acts = lexicon("zh").is_verb(word[1:]) and (word[0] == "家" or word[-1] == "叫")
+        if strays and loose and _is_word(before + word[0]) and (unknown or acts):
+            mended[-1:] = [(before + word[0], ""), (word[1:], "")]
+        else:
+            mended.append((word, label))
+    return mended
+
+
 def _merged(pieces: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    words, at = lexicon("zh"), 0
+    at = 0
     while at < len(pieces):
         count = 1
         for size in range(min(_LONGEST_MERGE, len(pieces) - at), 1, -1):
             joined = "".join(word for word, _ in pieces[at : at + size])
-            if not joined.isascii() and (words.lists(_unsplit(joined)) or _is_nickname(joined)):
+            if not joined.isascii() and (_is_word(_plain(joined)) or _is_nickname(joined)):
                 count = size
                 break
-        yield "".join(word for word, _ in pieces[at : at + count]), pieces[at][1]
+        label = pieces[at][1]
+        if count == 1 and at + 1 < len(pieces) and (pair := _pair(*pieces[at], *pieces[at + 1])):
+            count, label = 2, pair
+        yield "".join(word for word, _ in pieces[at : at + count]), label
         at += count
 
 
-def _unsplit(word: str) -> str:
-    """结的婚 and 搬了家 are 结婚 and 搬家."""
-    split = len(word) == 3 and word[1] in "的了过" and lexicon("zh").is_verb(word[::2])
+def _pair(word: str, label: str, after: str, after_label: str) -> str:
+    """The label of two pieces that are one amount, as 三米六, or one name. Otherwise nothing."""
+    data = lexicon("zh").data
+    if label == "m" and word[-1] in "米斤块毛尺" and after in _DIGITS:
+        return "m"
+    surname = word in data["long_surnames"].split() or (len(word) == 1 and word in data["surnames"])
+    given = after_label.startswith("nr") and len(after) < 3 and not _is_word(after)
+    return "nr" if surname and given and not _is_nickname(after) else ""
+
+
+def _plain(word: str) -> str:
+    """结的婚, 搬了家 and 老伴儿 are 结婚, 搬家 and 老伴."""
+    words = lexicon("zh")
+    if len(word) > 2 and word[-1] == "儿" and not _is_word(word) and _is_word(word[:-1]):
+        return word[:-1]
+    split = len(word) == 3 and word[1] in "的了过" and words.is_verb(word[::2])
     return word[::2] if split else word
 
 
@@ -116,6 +220,8 @@ def _is_nickname(word: str) -> bool:
     surnames = words.data["surnames"]
     if len(word) == 2 and word[0] in words.data["name_prefixes"] and word[1] in surnames:
         return True
+    if word[:2] in words.data["long_surnames"].split() and word[2:] in words.spelt["titles"]:
+        return True
     return word[0] in surnames and word[1:] in words.spelt["titles"]
 
 
@@ -123,24 +229,27 @@ def _is_person(word: str, label: str) -> bool:
     data = lexicon("zh").data
     if _is_nickname(word) or (len(word) == 2 and word[0] == word[1] and label != "v"):
         return True
-    familiar = word[0] in data["surnames"] + data["name_prefixes"]
+    long = word[:2] in data["long_surnames"].split()
+    familiar = long or word[0] in data["surnames"] + data["name_prefixes"]
     return (
         label.startswith("nr")
         and familiar
-        and 1 < len(word) < 4
+        and 1 < len(word) < (5 if long or word[0] == "阿" else 4)
         and not lexicon("zh").kinds_of(word)
     )
 
 
 def _token(text: str, word: str, label: str, lead: str) -> Token:
     words = lexicon("zh")
-    word = _unsplit(word)
+    word = _plain(word)
     token = Token(text, word, words.key(word), Pos.NOUN, lead)
     if word in words.grammar:
         token.pos, token.key = words.grammar[word], word
     elif not word[0].isalnum():
         token.pos = mark_pos(word[0])
-    elif words.lists(word):
+    elif re.fullmatch(_which(), word):
+        token.pos = Pos.WH
+    elif _is_word(word):
         token.pos = Pos.VERB if words.is_verb(word) else Pos.NOUN
     elif any(word in places for places in words.regions.values()):
         token.pos, token.kind = Pos.NAME, Kind.PLACE
@@ -161,18 +270,29 @@ def _is_number(word: str, label: str) -> bool:
     figures = _FIGURES.match(word)
     if word.isascii() or not figures:
         return any(character.isdigit() for character in word)
-    return label == "m" or parse_number(word, "zh") is not None
+    return label == "m" or bool(re.fullmatch(_AMOUNT, word)) or parse_number(word, "zh") is not None
 
 
 def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
     """Settle, in place, the words whose part depends on their neighbours."""
     words = lexicon("zh")
+    _mark_question(sentence)
     for at, token in enumerate(sentence):
         before = sentence[at - 1] if at else None
         after = sentence[at + 1] if at + 1 < len(sentence) else None
         named = before is not None and before.key in words.marks["naming"]
         if token.pos is Pos.NOUN and not words.lists(token.word) and (named or token.word in known):
             token.pos, token.kind = Pos.NAME, known.get(token.word)
+        elif _is_called(before, token, after) or _is_introduced(before, token, after):
+            token.pos = Pos.NAME
+        elif token.word in ("准备", "计划") and before and before.word in ("在", "正在"):
+            token.pos = Pos.VERB
+        elif token.word == "还" and _gives_back(before, after):
+            token.pos, token.key = Pos.VERB, words.key("还给")
+        elif token.word == "一" and after and says(sentence[at + 2 : at + 6], frozenset("就")):
+            token.pos = Pos.FILLER if after.pos is Pos.VERB else token.pos  # 一喝咖啡就失眠
+        elif _is_measure(before, token, after):
+            token.pos = Pos.DET
         elif token.pos is Pos.VERB and _is_used_as_noun(before, token, after):
             token.pos = Pos.NOUN
         elif token.pos is Pos.SIDE and not (
@@ -182,7 +302,69 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
             token.pos = Pos.VERB if attends else Pos.FILLER
 
 
+def _mark_question(sentence: list[Token]) -> None:
+    """Give the forms that ask without a question word the tags of those that have one."""
+    said = [token for token in sentence if token.pos is not Pos.STOP]
+    for before, token in pairwise(said):
+        if before.word == "干" and token.word in "嘛吗":
+            token.pos = Pos.WH
+        elif before.pos is Pos.WH and before.word in ("什么", "啥", "谁") and token.word in "都也":
+            before.pos = Pos.FILLER  # 他什么都吃
+    while said and said[-1].word in "啊呀":
+        said.pop()
+    if len(said) > 2 and said[-1].word in ("没", "没有") and said[-2].word not in "都也还并":
+        done = said[-2].word == "了" or any(t.word == "过" for t in said)
+        if done and said[-2].pos is not Pos.COMMA:
+            said[-1].pos, said[-1].word, said[-1].key = Pos.FILLER, "吗", "吗"
+    opening = list(dropwhile(lambda token: token.word in ("请", "你", "给", "帮", "我"), said))
+    if len(opening) > 2 and opening[0].word in lexicon("zh").data["requesting"]:
+        polite = said[0].word != "我" and opening[1].word == "一下"
+        if polite and not has(opening[2:], Pos.WH, Pos.COMMA, Pos.BE):
+            opening[0].pos = Pos.WH
+
+
+def _is_called(before: Token | None, token: Token, after: Token | None) -> bool:
+    """The surname after 姓."""
+    if not before or token.pos is not Pos.NOUN or (after and after.pos not in PAUSES):
+        return False
+    return before.word == "姓" and len(token.word) < 3 and token.key not in lexicon("zh").people
+
+
+def _is_introduced(before: Token | None, token: Token, after: Token | None) -> bool:
+    """The 思琪 of 我女儿思琪在读高三, which is in no dictionary."""
+    words = lexicon("zh")
+    if not (before and after and token.pos is Pos.NOUN and before.key in words.people):
+        return False
+    unknown = 1 < len(token.word) < 4 and not _is_word(token.word) and _is_guessed(token.word)
+    return unknown and after.pos not in NOMINAL and not words.kinds_of(token.key)
+
+
+def _gives_back(before: Token | None, after: Token | None) -> bool:
+    """还 is "still" before a predicate, and "give back" where none follows."""
+    if (
+        not after
+        or after.pos in PAUSES
+        or after.word in ("了", "的", "钱", "书", "清", "回去", "吗")
+    ):
+        return True
+    return bool(before and before.pos in (Pos.AUX, Pos.NOT) and after.pos in (*NOMINAL, Pos.ME))
+
+
+def _is_measure(before: Token | None, token: Token, after: Token | None) -> bool:
+    words = lexicon("zh")
+    if not before or len(token.word) > 1 or token.word not in words.data["measures"]:
+        return False
+    if words.key(token.word) in words.marks["sizes"] or token.word in "门头":
+        return False
+    if before.word in ("几", "多少") or (before.pos is Pos.NUMBER and before.word.isdigit()):
+        return token.pos is Pos.NOUN or token.word == "只"
+    counted = after is not None and after.pos in NOMINAL
+    return counted and before.word in "这那每了" and token.pos in (Pos.NOUN, Pos.FILLER)
+
+
 def _is_used_as_noun(before: Token | None, token: Token, after: Token | None) -> bool:
+    if before and before.pos is Pos.NUMBER and lexicon("zh").lists(token.word):
+        return len(token.word) > 1 and token.key in lexicon("zh").events  # But 一天吃两片.
     if before and before.pos in (Pos.OF, Pos.DET, Pos.NUMBER):
         return True
     predicated = after and (after.pos is Pos.BE or after.key in lexicon("zh").marks["changing"])
@@ -192,3 +374,25 @@ def _is_used_as_noun(before: Token | None, token: Token, after: Token | None) ->
     unlisted = not lexicon("zh").lists(token.word)
     modifies = after is not None and after.pos is Pos.NOUN and len(token.word) > 1
     return unlisted and starts_a_phrase and modifies
+
+
+def is_dated_back(tokens: Tokens) -> bool:
+    """Whether its one time is gone by, which needs no 了: 昨天我去医院."""
+    times = [token.word for token in tokens if token.when]
+    return len(times) == 1 and bool(_BYGONE.match(times[0]))
+
+
+def dates_a_deed(tokens: Tokens) -> bool:
+    """是哪天打的 and 是周五来的 speak of what has been done."""
+    asks = lexicon("zh").asks
+    for at, token in enumerate(tokens):
+        told = token.when and not token.when.repeat and has(tokens[:at][-1:], Pos.BE)
+        if told and [t.pos for t in tokens[at + 1 : at + 3]] == [Pos.VERB, Pos.OF]:
+            return True
+        if token.pos is Pos.WH and asks.get(token.word) == "when":
+            deed = list(takewhile(lambda t: t.pos is not Pos.OF, tokens[at + 1 :]))
+            rest = tokens[at + 1 + len(deed) :]
+            closed = has(tokens[:at], Pos.BE) or has(deed[-1:], Pos.VERB)
+            habit = says(tokens, lexicon("zh").spelt["recurring"])
+            return bool(rest) and has(deed, Pos.VERB) and closed and not habit
+    return False

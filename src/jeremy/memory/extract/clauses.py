@@ -29,6 +29,10 @@ from jeremy.memory.model import Kind
 MAX_READ_CHARS = 4000  # The rest of a longer memory is still found by its words and meaning.
 _LONGEST_SENTENCE = 80  # Words. Tagging looks back over the sentence, so a longer one is cut.
 _LATIN = re.compile(r"[A-Za-z][A-Za-z']*")
+_ALTERNATIVES = re.compile(r"^(?!.*(?:不管|无论|不论)).*(?<![但可还就总于老要只])是[^,]+还是[^,]+$")
+_BARE_WEEKDAY = re.compile(
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!.*\d(?:st|nd|rd|th))|周|星期|礼拜"
+)
 _IN_SUBJECT = NOMINAL | PRONOUNS | {Pos.OF, Pos.DET, Pos.NUMBER, Pos.VERB, Pos.PREP, Pos.AND}
 
 
@@ -67,13 +71,16 @@ class Clause:
         """The days and periods that it names, without repeats and bare times of day."""
         if self.marked("recurring") or keys(self.tokens) & self.words.marks["aging"]:
             return []
-        weekly = keys(self.tokens) & self.words.marks["chores"] and not self.past  # Bin day.
-        found = (
-            token.when
-            for token in self.tokens
-            if token.when and not (weekly and token.word in self.words.grammar)
-        )
+        found = (token.when for token in self.tokens if token.when and not self._is_weekly(token))
         return [when for when in found if when.dated and not when.repeat]
+
+    def _is_weekly(self, time: Token) -> bool:
+        """A bare weekday is no one date for the bins, for a liking, or for a lesson's new slot."""
+        marks, said = self.words.marks, keys(self.tokens)
+        course = any(key.endswith(tuple(marks["courses"])) for key in said)  # As 书法课.
+        slot = course and (self.verb_is("changing") or self.marked("solely"))
+        weekly = said & marks["chores"] or slot or self.verb_is("liking")
+        return bool(weekly and _BARE_WEEKDAY.match(time.word)) and not self.past
 
 
 def language_of(text: str) -> str:
@@ -152,7 +159,8 @@ def _tokens(
 def _is_past(tokens: Tokens, words: Lexicon) -> bool:
     if words.language == "zh":
         changed = says(tokens, words.spelt["change"] | words.spelt["coming"])
-        return says(tokens, words.spelt["past"]) and not changed
+        over = says(tokens, words.spelt["past"]) or chinese.is_dated_back(tokens)
+        return (over and not changed) or chinese.dates_a_deed(tokens)
     verbs = [token for token in tokens if token.pos in (*PREDICATES, Pos.AUX)]
     if not verbs or any(verb.key in words.marks["changing"] for verb in verbs[:2]):
         return False
@@ -167,6 +175,7 @@ def _is_question(sentence: Tokens, words: Lexicon) -> bool:
         triples = zip(spelt, spelt[1:], spelt[2:], strict=False)
         either_or = any(a == c and b in "不没" for a, b, c in triples)
         requests = spelt.lstrip("请你").startswith("告诉我")
+        either_or |= bool(_ALTERNATIVES.search(spelt))
         return (
             requests or either_or or has(sentence, Pos.WH) or says(sentence, words.spelt["asking"])
         )
@@ -179,6 +188,7 @@ def _is_question(sentence: Tokens, words: Lexicon) -> bool:
     if first.word in words.spelt["asking"]:
         topic = [token for token in rest[1:] if token.word not in ("of", "about")][:1]
         definite = has(topic, Pos.ME, Pos.WE, Pos.NAME) or says(topic, frozenset({"the"}))
+        definite = definite or has(rest[2:3], Pos.OF)
         # With a time, "remind me about the bins" sets a reminder.
         asked = has(topic, Pos.WH) or (definite and not has(rest, Pos.TIME))
         return has(rest[:1], Pos.ME, Pos.WE) and asked

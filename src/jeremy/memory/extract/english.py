@@ -2,19 +2,32 @@
 
 import re
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from jeremy.memory.extract.lexicon import Pos, lexicon
-from jeremy.memory.extract.tokens import NOMINAL, PAUSES, PREDICATES, Token, has, mark_pos
+from jeremy.memory.extract.tokens import (
+    NOMINAL,
+    PAUSES,
+    PREDICATES,
+    PRONOUNS,
+    Token,
+    has,
+    mark_pos,
+    says,
+)
 from jeremy.memory.model import Kind
 
 _WORD = re.compile(
     r"(?P<lead>[^\S\n]*)(?P<word>can't stand|(?:dr|mrs?|ms|st|prof)\.|\w+(?=n't)|n't"
-    r"|'(?:s|m|re|ve|ll|d)\b|o'clock|\w+(?:(?:[-.:/@+]|'(?!(?:s|m|re|ve|ll|d)\b))\w+)*|\S|\n)"
+    r"|'(?:s|m|re|ve|ll|d)\b|o'clock|\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?\b"
+    r"|\w+(?:(?:[-.:/@+]|'(?!(?:s|m|re|ve|ll|d)\b))\w+)*|\S|\n)"
 )
 _LONGEST_PHRASE = 4
 _SUBJECTS = frozenset({"i", "we", "he", "she", "they", "you"})
 _HAVE = ("have", "has", "had")
+_HAS = frozenset(
+    {"got", "been", "had", "gone", "gone up", "gone down"}
+)  # After these, 's is "has".
 _SKIPPED = (Pos.FILLER, Pos.NOT, Pos.TIME)
 
 
@@ -45,25 +58,18 @@ def _token(text: str, word: str, lead: str) -> Token:
     if word in words.grammar:
         return Token(text, word, word, words.grammar[word], lead)
     if any(character.isdigit() for character in word):
-        return Token(text, word, word, Pos.NUMBER, lead)
+        return Token(text, word, word.replace(",", ""), Pos.NUMBER, lead)
     return Token(text, word, words.key(word), Pos.NOUN, lead)
 
 
 def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
     """Settle, in place, what the lists alone can't: names, verbs, and what 's stands for."""
+    _tag_all_but_verbs(sentence, known)
     for at, token in enumerate(sentence):
-        if token.pos is Pos.OF and _is_contraction(sentence, at):
-            token.pos = Pos.BE
-        elif token.word in _HAVE and _is_perfect(sentence[at + 1 :]):
-            token.pos = Pos.AUX
-        elif token.pos is Pos.NOUN and _is_name(sentence, at, known):
-            token.pos, token.key = Pos.NAME, token.word
-            token.kind = known.get(token.word) or (Kind.PLACE if _is_place(sentence, at) else None)
-        elif token.word == "like" and has(sentence[:at], Pos.BE) and _compares(sentence[at - 1]):
-            token.pos = Pos.PREP
-    for at, token in enumerate(sentence):
-        if token.pos is Pos.NOUN and _is_verb(sentence, at):
+        if token.pos is Pos.NOUN and (_is_verb(sentence, at) or _is_unlisted_verb(sentence, at)):
             token.pos = Pos.VERB
+    _find_asked_verb(sentence)
+    _find_change(sentence)
     for token, after in pairwise(sentence):
         if token.word in lexicon("en").spelt["seasons"] and after.pos is Pos.NOUN:
             token.pos, token.when = Pos.NOUN, None  # Winter tyres have no date.
@@ -72,16 +78,65 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
     _find_bare_name(sentence)
 
 
+def _tag_all_but_verbs(sentence: list[Token], known: Mapping[str, Kind]) -> None:
+    for at, token in enumerate(sentence):
+        if token.word == "'" and _is_plural_possessive(sentence, at):
+            token.pos = Pos.OF
+        elif token.pos is Pos.OF and _is_contraction(sentence, at):
+            token.pos = Pos.AUX if says(sentence[at + 1 : at + 2], _HAS) else Pos.BE
+        elif token.word == "last" and _is_adverb(sentence, at):
+            token.pos = Pos.FILLER
+        elif token.word in _HAVE and _is_perfect(sentence[at + 1 :]):
+            token.pos = Pos.AUX
+        elif token.pos is Pos.NOUN and _is_name(sentence, at, known):
+            token.pos, token.key = Pos.NAME, token.word
+            token.kind = known.get(token.word) or (Kind.PLACE if _is_place(sentence, at) else None)
+        elif token.word == "like" and has(sentence[:at], Pos.BE) and _compares(sentence[at - 1]):
+            token.pos = Pos.PREP
+
+
 def _is_contraction(sentence: list[Token], at: int) -> bool:
     if at and sentence[at - 1].pos in (Pos.WH, Pos.IT, Pos.THEY):
         return True
-    following = sentence[at + 1] if at + 1 < len(sentence) else None
-    if not following or has(sentence, Pos.BE, Pos.AUX) or has(sentence[:at], Pos.PREP):
+    earlier = list(takewhile(lambda token: token.pos not in PAUSES, reversed(sentence[:at])))
+    later = list(takewhile(lambda token: token.pos not in PAUSES, sentence[at + 1 :]))
+    said = list(dropwhile(lambda token: token.pos is Pos.FILLER, later))
+    if not said:
         return False
-    adjective = following.word.endswith(("ic", "ed", "ing")) and not has(
-        sentence[at + 2 : at + 3], Pos.NOUN
-    )
-    return adjective or following.pos in (Pos.PREP, Pos.DET, Pos.ME, Pos.TIME, Pos.NOT)
+    following, *rest = said
+    if following.word in _HAS or following.word in ("called", "named"):
+        return True
+    if has([*earlier, *later], Pos.BE, Pos.AUX) or has(earlier, Pos.PREP):
+        return False
+    words = lexicon("en")
+    if any(words.is_verb(token.word) for token in earlier[1:] if is_past(token.word)):
+        return False  # "I left it at Tom's on Friday."
+    if following.word.endswith(("ic", "ed", "ing")):
+        # "Tom's taking piano", but not "Tom's swimming lesson starts at five".
+        finite = any(words.is_verb(t.word) and (is_past(t.word) or t.word[-1] == "s") for t in rest)
+        acts = words.is_verb(following.word) and not finite and not has(earlier, Pos.WH)
+        return acts or not has(rest[:1], Pos.NOUN)
+    if following.pos is Pos.NUMBER:
+        return not has(rest[:1], Pos.NOUN) or rest[0].key in words.marks["aging"]
+    return following.pos in (Pos.PREP, Pos.DET, Pos.ME, Pos.TIME, Pos.NOT)
+
+
+def _is_plural_possessive(sentence: list[Token], at: int) -> bool:
+    """The mark of "the kids' dad", unless it closes a quotation."""
+    owns = at > 0 and sentence[at - 1].word.endswith("s") and not sentence[at].lead
+    quoted = any(token.word == "'" and token.pos is not Pos.OF for token in sentence[:at])
+    return owns and not quoted and has(sentence[at + 1 : at + 2], Pos.NOUN, Pos.FILLER, Pos.NUMBER)
+
+
+def _is_adverb(sentence: list[Token], at: int) -> bool:
+    """ "When did I last give blood?", but not "how long does it last?" or "the last bus"."""
+    if not at or sentence[at - 1].pos not in (*NOMINAL, *PRONOUNS):
+        return False
+    before, after = sentence[at - 1], sentence[at + 1 : at + 2]
+    if before.word in _SUBJECTS:
+        return has(after, Pos.NOUN, Pos.AUX)
+    owned = before.word in lexicon("en").spelt["possessive"] or before.pos is Pos.IT
+    return not owned and any(lexicon("en").is_verb(t.word) or is_past(t.word) for t in after)
 
 
 def _compares(before: Token) -> bool:
@@ -110,6 +165,8 @@ def _is_name(sentence: list[Token], at: int, known: Mapping[str, Kind]) -> bool:
     if before and (before.word in words.spelt["titles"] or before.word in ("called", "named")):
         return before.word != "miss"
     if words.spells(token.word):
+        if token.text.istitle() and token.key not in words.people and _is_pet(sentence, at, known):
+            return True
         ordinary = token.key in words.people or words.kinds_of(token.key) or token.text.isupper()
         return bool(before) and token.text[0].isupper() and not ordinary and token.key != "wifi"
     if token.word in known:
@@ -117,6 +174,15 @@ def _is_name(sentence: list[Token], at: int, known: Mapping[str, Kind]) -> bool:
     if before:
         return token.text[0].isupper() and not token.text.isupper()
     return has(sentence[1:2], Pos.OF)
+
+
+def _is_pet(sentence: list[Token], at: int, known: Mapping[str, Kind]) -> bool:
+    """Biscuit and Pepper are food, unless somebody has been given that name."""
+    words, before = lexicon("en"), sentence[max(at - 2, 0) : at]
+    introduced = any(token.key in words.marks["naming"] for token in before)
+    apposed = any(token.key in words.people for token in before[-1:])
+    alone = not has(sentence[at + 1 : at + 2], Pos.NOUN) or words.is_verb(sentence[at + 1].word)
+    return introduced or (apposed and alone) or known.get(sentence[at].word) is Kind.PERSON
 
 
 def _find_bare_name(sentence: list[Token]) -> None:
@@ -165,7 +231,9 @@ def _is_verb(sentence: list[Token], at: int) -> bool:
         bare = not after or after.pos not in (Pos.NOUN, Pos.OF, Pos.BE)
         return bare or (bool(before) and word.endswith("s"))
     if before.pos is Pos.BE:
-        return word.endswith("ing") or is_past(word)
+        # "When is recycling?" and "what day is recycling pickup?" have no other subject.
+        subject = len(earlier) == 2 and words.asks.get(earlier[0].word) in ("when", "where")
+        return (word.endswith("ing") or is_past(word)) and not subject
     if before.pos in NOMINAL:
         return _follows_its_subject(word, earlier, after)
     if before.pos is Pos.PREP:
@@ -180,6 +248,10 @@ def _follows_its_subject(word: str, earlier: list[Token], after: Token | None) -
         return False
     if word.endswith("ing"):
         return has(earlier, Pos.BE) and not (after and after.pos is Pos.NOUN)
+    words = lexicon("en")
+    somebody = earlier[-1].pos is Pos.NAME or earlier[-1].key in words.people
+    if somebody and words.pasts.get(word) == word and not has(earlier, *PREDICATES):
+        return True  # "Tom quit" and "Mum put" are past, though they don't look it.
     if is_past(word) or (has(earlier, Pos.AUX) and not has(earlier, Pos.VERB)):
         return True
     last_pause = max(
@@ -188,6 +260,76 @@ def _follows_its_subject(word: str, earlier: list[Token], after: Token | None) -
     if has(earlier[last_pause:], *PREDICATES):
         return False
     return word.endswith("s") or earlier[-1].word.endswith("s") or has(earlier, Pos.AND)
+
+
+def _is_unlisted_verb(sentence: list[Token], at: int) -> bool:
+    """Its ending and its auxiliary show it: "has been preponed", "are we sowing", "won't budge"."""
+    words, token = lexicon("en"), sentence[at]
+    earlier = [each for each in sentence[:at] if each.pos not in _SKIPPED]
+    if not earlier or words.kinds_of(token.key) or token.key in words.kinds:
+        return False
+    before, after = earlier[-1], sentence[at + 1 : at + 2]
+    somebody = [each.pos is Pos.NAME or each.word in _SUBJECTS for each in earlier[-2:]]
+    if token.word.endswith("ed") and not words.lists(token.word):
+        passive = before.word in ("been", "being") or before.key == words.key("get")
+        return passive or before.pos is Pos.AUX or (somebody[-1] and not has(earlier, *PREDICATES))
+    if token.word.endswith("ing") and len(token.word) > 5 and not words.lists(token.word):
+        if before.pos is Pos.BE:
+            return somebody[0] and has(after, *NOMINAL, Pos.DET, Pos.PREP, Pos.TIME)
+        asked = has(earlier, Pos.BE) and earlier[0].pos in (Pos.WH, Pos.BE)
+        return asked and somebody[-1] and not has(earlier, Pos.VERB)
+    modal = before.pos is Pos.AUX and before.word not in (
+        *words.spelt["doing"],
+        *_HAVE,
+        "'s",
+        "'ve",
+    )
+    denied = before.word in words.spelt["doing"] and sentence[at - 1].pos is Pos.NOT
+    told = len(earlier) > 1 and not has(earlier, Pos.WH) and earlier[-2].pos not in PAUSES
+    return (modal or denied) and told and not has(after, Pos.BE, Pos.OF)
+
+
+def _find_asked_verb(sentence: list[Token]) -> None:
+    """ "When did Amma slip?" has a verb after its subject, whether or not it is listed."""
+    words = lexicon("en")
+    said = [token for token in sentence if token.pos not in (Pos.FILLER, Pos.NOT)]
+    helpers = [at for at, token in enumerate(said) if token.pos is Pos.AUX]
+    if len(helpers) != 1 or has(said, *PREDICATES) or said[helpers[0]].word in (*_HAVE, "'ve"):
+        return
+    at = helpers[0]
+    if at and not has(said[:2], Pos.WH):
+        return
+    phrase = list(
+        takewhile(lambda t: t.pos in (*NOMINAL, *PRONOUNS, Pos.DET, Pos.OF), said[at + 1 :])
+    )
+    pairs = [
+        pair for pair in pairwise(phrase) if pair[0].pos in NOMINAL and pair[1].pos is Pos.NOUN
+    ]
+    acting = [
+        token
+        for before, token in pairs
+        if (before.pos is Pos.NAME or before.key in words.people) and token.key not in words.people
+    ]
+    if acting:
+        acting[0].pos = Pos.VERB
+    elif pairs and said[0].word != "who":  # "Who does the garden upkeep?"
+        pairs[-1][1].pos = Pos.VERB
+
+
+def _find_change(sentence: list[Token]) -> None:
+    """ "Got pushed to Friday" is a move, and "raised her rate to 22" is a change."""
+    words = lexicon("en")
+    for at, (link, value) in enumerate(pairwise(sentence)):
+        verb = next((token for token in reversed(sentence[:at]) if token.pos is Pos.VERB), None)
+        if not verb or link.word not in ("to", "until", "till"):
+            continue
+        steered = sentence[at - 1].word in ("up", "down", "back", "off", "forward")
+        if verb.word in ("put", "gone", "went", "brought") and not steered:
+            continue
+        if value.pos is Pos.TIME and verb.word in words.spelt["shifting"]:
+            verb.key = words.key("move")
+        elif value.pos is Pos.NUMBER and verb.word in words.spelt["adjusting"]:
+            verb.key = words.key("change")
 
 
 def _guess_verb(sentence: list[Token]) -> None:

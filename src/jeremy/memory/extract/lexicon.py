@@ -67,6 +67,7 @@ class Lexicon:
         self.spelt = {name: frozenset(_words(words)) for name, words in data["spelt"].items()}
         self.regions = {region: frozenset(places) for region, *places in _rows(data["regions"])}
         self.verbs = frozenset(_words(data["verbs"]))
+        self.nouns = frozenset(_words(data.get("nouns", "")))
         self._verbs = {self.stem(verb) for verb in [*_words(data["verbs"]), *self.pasts]}
 
         self._keys: dict[str, str] = {}
@@ -81,6 +82,8 @@ class Lexicon:
         for group in data["same"]:
             self._keyed(group)
         self.kinds = {self.key(kind): self._keyed(ws) for kind, ws in data["kinds"].items()}
+        for kind, members in self.kinds.items():  # A beagle is a dog, and so a pet.
+            self.kinds[kind] = members.union(*(self.kinds.get(each, ()) for each in members))
         self.hints = {self.key(word): self._keyed(ws) for word, ws in data["hints"].items()}
         self.marks = {name: self._keyed(words) for name, words in data["marks"].items()}
         self._keyed(" ".join([*data["kinds"], *data["hints"]]))

@@ -57,6 +57,9 @@ def is_plainly_calendar(tokens: Tokens, time: Mention | None) -> bool:
         return False
     meeting = tokens.has("noun") and (tokens.has("order") or time is not None)
     hinted = tokens.has("hint") or (tokens.has("ask:where") and tokens.has("own"))
+    if time and time.dated and time.phrase != time.span and tokens.has("ask:what"):
+        # The "on" of "what's on tomorrow?" went with the time.
+        hinted = hinted or not tokens.without("ask", "verb", "filler", "polite")
     return tokens.has("topic") or meeting or (hinted and time is not None)
 
 

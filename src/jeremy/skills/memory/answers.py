@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from jeremy.core.turn import Turn
 from jeremy.language.text import fold
 from jeremy.memory.extract import known_names
-from jeremy.memory.extract.assertions import Identity, read_identities
+from jeremy.memory.extract.assertions import Identity
 from jeremy.memory.extract.clauses import Clause, is_person, read_clauses
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import Token, Tokens, content, has, spell
@@ -15,13 +15,15 @@ from jeremy.memory.memory import Memory
 from jeremy.memory.model import Hit, Kind, Node, Record
 from jeremy.skills.memory.choice import Chooser, Thresholds
 from jeremy.skills.memory.coverage import Likeness, cover
-from jeremy.skills.memory.evidence import Memo, weigh
+from jeremy.skills.memory.evidence import weigh
+from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.query import Query, is_personal, read_query
+from jeremy.skills.memory.who import introductions
 
 _FIRST_LOOK = 20
 _LATER_LOOKS = 10
 _MAX_LINKS = 4
-_MAX_KIN = 120
+_MAX_KIN = 500
 _MAX_COMPARED = 12  # Words, at one run of the embedder each.
 _NEAR = 0.25  # A memory with no word of the question and a lower cosine isn't worth reading.
 
@@ -187,7 +189,7 @@ def _links(query: Query, memos: Sequence[Memo]) -> list[str]:
     links: dict[str, None] = {}
     for memo in reversed(memos):
         found = cover(query, memo)
-        for identity in read_identities(memo.clause):
+        for identity in introductions(memo.clause):
             for one, other in (
                 (identity.name, identity.description),
                 (identity.description, identity.name),

@@ -2,16 +2,16 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from itertools import dropwhile
 
-from jeremy.language.patterns import Patterns, fold_in_place
+from jeremy.language.patterns import fold_in_place
 from jeremy.memory.extract import gives_steps
 from jeremy.memory.extract.assertions import places, read_identities, topic
 from jeremy.memory.extract.clauses import Clause, is_person
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import NOMINAL, content, has, keys, says
-from jeremy.skills.memory.speech import WORDS
+from jeremy.skills.memory.signs import is_about_the_weather, lasts, passes
+from jeremy.skills.memory.speech import pattern, shows
 
 _EDGES = " ,，:：;"
 
@@ -25,9 +25,8 @@ class Asked:
     task: bool  # "Remember to…", which a reminder or a list may be better for.
 
 
-@cache
 def _pattern(name: str, language: str, suffix: str = "") -> re.Pattern[str]:
-    return Patterns(WORDS.data(language)).compile(f"<{name}>{suffix}", bounded=False)
+    return pattern(f"<{name}>{suffix}", language, bounded=False)
 
 
 def asked_to_keep(text: str, language: str) -> Asked | None:
@@ -55,6 +54,12 @@ def without_correction(text: str, language: str) -> str:
     return text[found.end() :].strip(_EDGES) if found else text
 
 
+def without_rethink(text: str, language: str) -> str:
+    """Of "change of plan, we leave on Friday", the plan."""
+    found = _pattern("rethink", language).match(fold_in_place(text))
+    return text[found.end() :] if found else text
+
+
 def is_worth_keeping(clauses: list[Clause]) -> bool:
     """A fact, a preference or a plan: not a question, an order, or a remark about the moment."""
     if any(clause.asks for clause in clauses) or _reports_an_order(clauses):
@@ -67,6 +72,8 @@ def is_plain_fact(clause: Clause) -> bool:
     subject, marks = content(clause.subject), clause.words.marks
     if not subject or clause.verb is None or keys(subject[-1:]) & marks["devices"]:
         return False
+    if clause.verb_is("relating") and len(subject) == 1 and subject[0] is clause.tokens[0]:
+        return True  # 翠花最怕吸尘器 and 周凯买了个扫地机器人 only name a device.
     if clause.dates and not (clause.verb_is("switching") or keys(clause.tokens) & marks["devices"]):
         return not clause.copular
     if clause.copular:
@@ -86,6 +93,10 @@ def _reports_an_order(clauses: list[Clause]) -> bool:
 
 
 def _will_matter(clause: Clause) -> bool:
+    if passes(clause):
+        return False
+    if lasts(clause) and not _supposes(clause):
+        return True
     if gives_steps(clause):
         return _explains(clause)
     if not _is_statement(clause) or _is_about_a_device(clause):
@@ -157,6 +168,9 @@ def _is_about_a_device(clause: Clause) -> bool:
     lasting = clause.marked("recurring") or (clause.verb_is("light") and has(clause.rest, Pos.NOUN))
     switched = says(clause.tokens, clause.words.spelt["switched"])
     moved = clause.past and clause.verb_is("placing") and bool(places(clause)) and not switched
+    stored = clause.copular and bool(places(clause)) and not switched
+    if stored or (shows("specified", clause) and not switched):
+        return False
     return not (lasting or moved or has(clause.rest, Pos.NAME) or (clause.past and clause.dates))
 
 
@@ -186,7 +200,11 @@ def _is_feeling(clause: Clause) -> bool:
     """An opinion, the weather, or how something is just now."""
     marks = clause.words.marks
     lasting = clause.verb_is("liking") or clause.marked("recurring")
-    if clause.verb_is("opining") or (keys(clause.tokens) & marks["weather"] and not lasting):
+    # What somebody else knows or thinks is a fact about them.
+    anothers = any(is_person(token, clause.words) for token in clause.subject[-1:])
+    if (clause.verb_is("opining") and not anothers) or (
+        is_about_the_weather(clause) and not lasting
+    ):
         return True
     nouns = [token for token in clause.rest if token.pos in NOMINAL]
     of_room = any(clause.words.kinds_of(t.key) & marks["rooms"] for t in clause.subject[-1:])
@@ -221,7 +239,7 @@ def _is_wish(clause: Clause) -> bool:
 def _is_under_way(clause: Clause) -> bool:
     """As "I'm cooking dinner" and 我在做饭, but not "I'm learning Spanish"."""
     verb, tokens = clause.verb, clause.tokens
-    if verb is None:
+    if verb is None or shows("lately", clause):
         return False
     if clause.copular:  # An unlisted verb was taken for a noun.
         words, after = clause.words, content(clause.rest)[:1]
@@ -230,6 +248,8 @@ def _is_under_way(clause: Clause) -> bool:
         framed = has(clause.rest, Pos.NAME, Pos.TIME, Pos.NUMBER, Pos.PREP, Pos.DET)
         return doing and not (defined or framed)
     before = tokens[: tokens.index(verb)][-1:]
+    if clause.marked("solely") or keys(clause.rest) & clause.words.marks["undertakings"]:
+        return False
     ongoing = clause.marked("ongoing") or verb.word.endswith("ing") or says(before, frozenset("在"))
     if not (ongoing or (clause.marked("coming") and not content(clause.subject))):
         return False

@@ -18,14 +18,15 @@ from jeremy.skills.memory.coverage import (
     cover,
     pairs_to_compare,
 )
-from jeremy.skills.memory.evidence import Memo
 from jeremy.skills.memory.fit import (
     adds_what_is_asked,
     fits,
     is_about_the_same_people,
     is_in_period,
 )
+from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.query import Ask, Query
+from jeremy.skills.memory.revisions import announces
 
 MAX_TOLD = 4
 _CHINESE_MARGIN = 0.17  # Unlike Chinese words score this much higher than unlike English ones.
@@ -87,13 +88,11 @@ class Chooser:
 
     def _asks_for_plans(self) -> bool:
         query = self.query
-        personal = query.me or bool(keys(query.loose) & query.words.marks["planning"])
+        marks, loose = query.words.marks, keys(query.loose)
+        # "What's the date tomorrow?" is no question about plans.
+        planned = query.me or loose & marks["planning"] or not loose & marks["vague"]
         named = query.naming and query.me
-        return named or (
-            query.period is not None
-            and query.ask is not Ask.WHEN
-            and (personal or query.ask is Ask.WHO)
-        )
+        return named or (query.period is not None and query.ask is not Ask.WHEN and bool(planned))
 
     def _complete(self, found: Coverage, likeness: Likeness, least: Thresholds) -> bool:
         """Let a word of the memory that means much the same stand for the one that is missing."""
@@ -151,12 +150,17 @@ class Chooser:
             old = [f for f in fitting if f.memo.stale] or [
                 f for f in fitting if f.memo.clause.past and f.memo.clause.dates
             ]
-            return [found.memo for found in old[-1:]]
+            # The question may have the words of the change, and not of what it replaced.
+            changes = [found.memo for found in fitting]
+            before = [memo for memo in self.memos if memo.successor in changes]
+            return [found.memo for found in old[-1:]] or before[-1:] or _overtaken(changes)[-1:]
         current = [found for found in fitting if not found.memo.stale or self._asks_for_past(found)]
         if not current:
             return [latest(found.memo) for found in fitting[-1:] if found.memo.successor]
         best = max(found.score for found in current)
         tied = [found for found in reversed(current) if found.score >= best - _TIE]
+        overtaken = _overtaken([found.memo for found in reversed(tied)]) if query.terms else []
+        tied = [found for found in tied if found.memo not in overtaken]
         if query.ask is Ask.WHEN:
             tied = self._by_tense(tied)
         return self._distinct(sorted(tied, key=lambda found: -round(found.score, 1)))
@@ -265,6 +269,18 @@ class Chooser:
             ):
                 chosen.append(memo)
         return sorted(chosen, key=lambda memo: memo.clause.negative)[:MAX_TOLD]
+
+
+def _overtaken(answers: Sequence[Memo]) -> list[Memo]:
+    """Of several answers to one question, oldest first, those before one that tells of a change."""
+    for at, new in reversed(list(enumerate(answers))):
+        if announces(new) or new.clause.marked("stopped"):
+            return [
+                old
+                for old in answers[:at]
+                if old.record is not new.record and not (old.clause.past and old.clause.dates)
+            ]
+    return []
 
 
 def _is_an_instance(found: Coverage, term: Token, token: Token) -> bool:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from jeremy.memory.extract.assertions import places
 from jeremy.memory.extract.clauses import is_person
 from jeremy.memory.extract.lexicon import Lexicon, Pos
 from jeremy.memory.extract.tokens import CONTENT, NOMINAL, Token, Tokens, content, has, keys
-from jeremy.skills.memory.evidence import Memo
+from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.query import Ask, Query
+from jeremy.skills.memory.who import is_same_name
 
 # How well a word is accounted for.
 SAME, KINDRED, NEARBY, EXCUSED = 1.0, 0.85, 0.7, 0.5
@@ -64,9 +66,7 @@ def cover(query: Query, memo: Memo) -> Coverage:
         elif named := [t for t, others in memo.aliases.items() if _describes(term, others, query)]:
             found.used.update(named)
             found.weights[term] = SAME
-        elif (
-            term.pos is Pos.NAME and term.word == memo.speaker and has(memo.tokens, Pos.ME, Pos.WE)
-        ):
+        elif _is_the_speaker(term, memo):
             found.used.update(token for token in memo.tokens if token.pos is Pos.ME)
             found.weights[term] = SAME
         elif kindred := [
@@ -84,6 +84,12 @@ def cover(query: Query, memo: Memo) -> Coverage:
     return found
 
 
+def _is_the_speaker(term: Token, memo: Memo) -> bool:
+    somebody = term.pos is Pos.NAME or is_person(term, memo.clause.words)  # As 爷爷.
+    named = somebody and is_same_name(term.word, memo.speaker)
+    return named and has(memo.tokens, Pos.ME, Pos.WE)
+
+
 def _describes(term: Token, aliases: Tokens, query: Query) -> bool:
     """Niall is "Dara's husband", so he answers for Dara only beside the word husband."""
     linked = [token for token in aliases if token.pos is not Pos.OF]
@@ -93,7 +99,12 @@ def _describes(term: Token, aliases: Tokens, query: Query) -> bool:
         if owner.key == term.key and role.pos is Pos.NOUN and is_person(role, query.words)
         if is_person(owner, query.words)
     )
-    return bool(_same(term, aliases, query.words)) and all(
+    # That Tom is a nurse doesn't make all that he does a matter of work.
+    denotes = term.pos is not Pos.VERB and term.key not in query.words.marks["working"]
+    named = _same(term, aliases, query.words) or (
+        denotes and any(stands_for(t, term, query.words) for t in aliases if t.pos is Pos.NOUN)
+    )
+    return bool(named) and all(
         any(role.key == each.key or stands_for(role, each, query.words) for each in query.terms)
         for role in roles
     )
@@ -108,7 +119,7 @@ def _is_of_another(token: Token, term: Token, memo: Memo) -> bool:
     """Only "Tom is a dentist" says what somebody does, and only "I parked" is about the car."""
     clause = memo.clause
     if term.key in clause.words.marks["working"] and token.pos is Pos.NOUN:
-        return token in memo.topic or not clause.copular
+        return token in memo.topic or not (clause.copular or clause.verb_is("serving"))
     implied = token is clause.verb and clause.verb_is("placing") and term.pos is Pos.NOUN
     return implied and not clause.verb_is("living") and memo.topic is not clause.subject
 
@@ -209,6 +220,10 @@ def _is_excused(term: Token, found: Coverage) -> bool:
         return True
     if term.key in marks["working"] and clause.copular and has(clause.tokens[-1:], Pos.OF):
         return has(clause.rest[:1], Pos.VERB)  # 他是开出租车的
+    if term.key in marks["working"] and clause.verb_is("serving") and not clause.dates:
+        return bool(places(clause)) and not clause.past  # 他在深圳做软件开发
+    if term.word == "姓":
+        return any(t.pos is Pos.NAME and t.word[0] in query.words.data["surnames"] for t in news)
     if term is query.wanted:
         # "What car does Tom drive?" "Tom drives a Volvo": the verb says what kind of thing it is.
         verb = clause.verb if clause.verb in found.used and not clause.verb_is("liking") else None
@@ -235,6 +250,8 @@ def pairs_to_compare(found: Coverage) -> list[tuple[Token, Token]]:
     if len(found.missing) != 1 or (term := found.missing[0]).pos in (Pos.NAME, Pos.NUMBER):
         return []
     words = found.query.words
+    if term.pos is Pos.NOUN and keys(found.echoed) & words.marks["secrets"]:
+        return []  # Two services are near in meaning, and their passwords differ.
     if any(
         contrasts(term, t, words)
         for t in found.memo.topic

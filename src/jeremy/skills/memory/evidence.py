@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime, tzinfo
 from functools import lru_cache
 
 from jeremy.language.text import fold
 from jeremy.memory.extract.assertions import (
-    Assertion,
     Identity,
     read_assertion,
-    read_identities,
     topic,
 )
 from jeremy.memory.extract.clauses import Clause, is_person, read_clauses
@@ -19,45 +17,9 @@ from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import Token, Tokens, content, has, keys
 from jeremy.memory.model import HOUSEHOLD, Hit, Kind, Record, Source
 from jeremy.skills.memory.changes import revises
-
-
-@dataclass(eq=False)
-class Memo:
-    """One clause of one memory."""
-
-    record: Record
-    clause: Clause
-    assertion: Assertion | None
-    meaning: float = 0.0  # The cosine between the memory and the question.
-    closed: bool = False  # The store knows that it has been replaced.
-    successor: "Memo | None" = None
-    # For a word of the clause, the other ways to speak of the same being.
-    aliases: dict[Token, list[Token]] = field(default_factory=dict)
-    owners: list[Token] = field(default_factory=list)  # The same, for a name in those ways.
-
-    @property
-    def speaker(self) -> str:
-        return fold(self.record.speaker or "")
-
-    @property
-    def topic(self) -> Tokens:
-        return topic(self.clause)
-
-    @property
-    def tokens(self) -> list[Token]:
-        """Its words, with a subject that it only implies."""
-        return [
-            *(t for t in self.clause.subject if t not in self.clause.tokens),
-            *self.clause.tokens,
-        ]
-
-    @property
-    def stale(self) -> bool:
-        return self.closed or self.successor is not None or self.clause.marked("former")
-
-    @property
-    def order(self) -> tuple[datetime, str]:
-        return self.record.said_at, self.record.id
+from jeremy.skills.memory.memo import Memo
+from jeremy.skills.memory.revisions import revised_by
+from jeremy.skills.memory.who import add_aliases
 
 
 @lru_cache(maxsize=500)
@@ -141,59 +103,9 @@ def weigh(hits: Iterable[Hit], zone: tzinfo | None, merged: Iterable[Identity] =
                 memos.append(memo)
     memos.sort(key=lambda memo: memo.order)
     _link_successors(memos)
-    stated = [(i, m.speaker) for m in memos if not m.stale for i in read_identities(m.clause)]
-    for memo in memos:
-        for identity, speaker in [*stated, *((each, "") for each in merged)]:
-            _add_aliases(memo, identity, speaker)
-        _add_owners(memo, stated)
+    add_aliases(memos, merged)
     _link_successors(memos)
     return memos
-
-
-def _add_aliases(memo: Memo, identity: Identity, speaker: str) -> None:
-    tokens = memo.tokens
-    titles = memo.clause.words.spelt["titles"]
-    description = list(identity.description)
-    if speaker and speaker != memo.speaker and has(description, Pos.ME):
-        description = [Token(speaker, speaker, speaker, Pos.NAME), *content(description)]
-    for one, other in ((identity.name, description), (description, identity.name)):
-        if one is identity.name and not keys(one) <= keys(tokens):
-            one = one[:1]  # Dave is Dave Higgins.
-        if not keys(one) <= keys(tokens) or (len(one) == 1 and one[0].word in titles):
-            continue
-        head = next(token for token in tokens if token.key == content(one)[-1].key)
-        at = tokens.index(head)
-        if head.pos is Pos.NOUN and _is_another(tokens, at, keys(one) | keys(other), memo):
-            continue
-        memo.aliases.setdefault(head, []).extend(other)
-
-
-def _add_owners(memo: Memo, stated: list[tuple[Identity, str]]) -> None:
-    """Carmen, who is Owen's wife, is also "my brother's wife"."""
-    for aliases in memo.aliases.values():
-        if has(aliases[:1], Pos.NAME) and has(aliases, Pos.NOUN):
-            owner = keys(aliases[:1])
-            for identity, speaker in stated:
-                if keys(identity.name) == owner and speaker in ("", memo.speaker):
-                    memo.owners += content(identity.description)
-
-
-def _is_another(tokens: Tokens, at: int, same: frozenset[str], memo: Memo) -> bool:
-    """Neither "my friend Tom" nor "Tom's sister" is the friend or sister of another memory."""
-    near = [*tokens[max(at - 2, 0) : at], *tokens[at + 1 : at + 3]]
-    named = memo.clause.copular or memo.clause.verb_is("naming")
-    for token in near:
-        adjacent = tokens.index(token) == at + 1 or (
-            tokens.index(token) < at and has(tokens[at - 1 : at], Pos.OF)
-        )
-        if (
-            (adjacent or named)
-            and token.pos is Pos.NAME
-            and token.key not in same
-            and is_person(token, memo.clause.words)
-        ):
-            return True
-    return False
 
 
 def _same_subject(old: Memo, new: Memo) -> bool:
@@ -231,6 +143,10 @@ def _link_successors(memos: list[Memo]) -> None:
         old.successor = next(
             (n for n in later if _replaces(n, old) or _revises(n, old, told[n.record.id])), None
         )
+    for at, new in enumerate(memos):
+        if not any(old.successor is new for old in memos[:at]):
+            for old in revised_by(new, memos[:at]):
+                old.successor = new
 
 
 def _revises(new: Memo, old: Memo, told: list[Clause]) -> bool:

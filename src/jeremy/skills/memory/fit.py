@@ -1,27 +1,55 @@
 """Whether a memory that has a question's words answers it, or is only a near miss."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import pairwise
 
 from jeremy.memory.extract import gives_steps, period_of
-from jeremy.memory.extract.assertions import places, read_identities
+from jeremy.memory.extract.assertions import places
 from jeremy.memory.extract.clauses import is_person
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import NOMINAL, Token, content, has, keys
 from jeremy.skills.memory.coverage import Coverage
-from jeremy.skills.memory.evidence import Memo
+from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.query import Ask, Query
+from jeremy.skills.memory.who import introductions
+
+_LONGEST_PLAN = timedelta(days=21)
 
 
 def fits(found: Coverage, asker: str, now: datetime) -> bool:
     """`asker` is the folded name of who "I" is, or "" for the household."""
+    if found.query.period and not found.query.terms:
+        return _is_a_plan(found, asker, now)
     return (
         adds_what_is_asked(found)
         and is_about_the_same_people(found, asker)
-        and _is_about_the_same_thing(found)
-        and _agrees(found)
+        and is_about_the_same_thing(found)
+        and agrees(found)
         and is_in_period(found.query, found.memo, now)
     )
+
+
+def _is_a_plan(found: Coverage, asker: str, now: datetime) -> bool:
+    """For "what's on tomorrow?". What "we" have on includes each one's plans."""
+    query, memo = found.query, found.memo
+    period = period_of(memo.clause)
+    if period and query.period:
+        longest = max(query.period.end - query.period.start, _LONGEST_PLAN)
+        if period.end - period.start > longest:
+            return False  # "This year" is no plan for one of its days.
+    nobodys = not any(is_person(token, query.words) for token in memo.clause.subject)
+    own = nobodys and memo.speaker in ("", asker)
+    return (
+        (query.ask in (Ask.WHAT, Ask.WHO, Ask.WHETHER) or adds_what_is_asked(found))
+        and (not has(query.tokens, Pos.ME) or own or is_about_the_same_people(found, asker))
+        and (query.ask is not Ask.WHO or _has_somebody(found))
+        and is_in_period(query, memo, now)
+    )
+
+
+def _has_somebody(found: Coverage) -> bool:
+    verbs = [term for term in found.query.loose if term.pos is Pos.VERB]
+    return adds_what_is_asked(found) or any(verb in found.weights for verb in verbs)
 
 
 def adds_what_is_asked(found: Coverage) -> bool:
@@ -68,8 +96,6 @@ def _says_how(found: Coverage, news: list[Token]) -> bool:
 
 def _says_what(found: Coverage, news: list[Token]) -> bool:
     query, clause = found.query, found.memo.clause
-    if query.period and not query.terms:
-        return True
     if clause.past and not clause.copular and keys(query.loose) & query.words.marks["planning"]:
         return True  # "What happened to Tom's arm?"
     defines = not (query.me or query.wanted or has(query.tokens, Pos.VERB, Pos.PREP))
@@ -92,7 +118,7 @@ def _has_vague_time(found: Coverage) -> bool:
 def _names_somebody(found: Coverage, news: list[Token]) -> bool:
     query, clause = found.query, found.memo.clause
     marks = query.words.marks
-    sides = [(content(i.description), content(i.name)) for i in read_identities(clause)]
+    sides = [(content(i.description), content(i.name)) for i in introductions(clause)]
     if any((one[-1] in found.echoed) != (other[-1] in found.echoed) for one, other in sides):
         return True
     if any(one[-1] in found.used and other[-1] not in found.echoed for one, other in sides):
@@ -117,7 +143,9 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
         return True
     tokens = [*memo.tokens, *(t for token in found.used for t in memo.aliases.get(token, ()))]
     subject = [*clause.subject, *memo.topic]
-    speaker_named = any(term.word == memo.speaker for term in query.people)
+    speaker_named = any(term.word == memo.speaker for term in query.people) or has(
+        found.used, Pos.ME
+    )
     own_words = memo.speaker in ("", asker)
     about_asker = (
         has(tokens, Pos.WE) or (own_words and has(tokens, Pos.ME)) or asker in keys(tokens)
@@ -128,14 +156,23 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
         found.used if query.ask in (Ask.WHERE, Ask.WHEN, Ask.HOW) or query.naming else found.echoed
     )
     # Pepper is "our rabbit", but Theo's friend isn't "my friend".
-    others = (memo.aliases.get(token) for token in found.used if token.pos is Pos.NAME)
+    others = (memo.aliases.get(t) for t in found.used if t.pos in (Pos.NAME, Pos.ME))
     through = bool(memo.owners) and len(query.people) > 1
-    aliased = through or any(alias and not has(alias, Pos.NAME) for alias in others)
+    aliased = through or any(
+        alias and (has(alias, Pos.ME, Pos.WE) or not has(alias, Pos.NAME)) for alias in others
+    )
     if query.me and not (about_asker or aliased or has(named, *NOMINAL)):
         return False
 
+    described = [
+        token
+        for identity in introductions(clause)
+        if not found.used.isdisjoint(identity.name)
+        for token in identity.description
+    ]
+
     def is_stranger(token: Token) -> bool:
-        asked = token in found.used or (query.me and token.word == asker)
+        asked = token in found.used or token in described or (query.me and token.word == asker)
         aliased = not keys(memo.aliases.get(token, ())).isdisjoint(keys(found.used))
         return (
             is_person(token, words) and not asked and not aliased and not _is_surname(token, found)
@@ -154,7 +191,7 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
         if (
             persons
             and not any(token in found.used for token in subject)
-            and query.ask is not Ask.WHETHER
+            and query.ask not in (Ask.WHETHER, Ask.WHEN)
         ):
             return False  # "I live near Tom" isn't where Tom lives.
     shared = has(subject, Pos.AND) or (
@@ -187,7 +224,7 @@ def _owners(found: Coverage) -> list[Token]:
     return owners
 
 
-def _is_about_the_same_thing(found: Coverage) -> bool:
+def is_about_the_same_thing(found: Coverage) -> bool:
     """The car key isn't the car, and "the key is in the shed" isn't where the shed is."""
     query, memo = found.query, found.memo
     marks = query.words.marks
@@ -217,7 +254,7 @@ def _is_about_the_same_thing(found: Coverage) -> bool:
     return query.ask in (Ask.WHAT, Ask.HOW) and head.key in marks["secrets"]
 
 
-def _agrees(found: Coverage) -> bool:
+def agrees(found: Coverage) -> bool:
     """What is liked doesn't answer what isn't, nor a landing a take-off."""
     query = found.query
     if query.ask in (Ask.WHETHER, Ask.WHY, Ask.HOW) or query.learned:
@@ -233,10 +270,18 @@ def _agrees(found: Coverage) -> bool:
     return query.clause.negative == found.memo.clause.negative
 
 
+def _is_in_season(query: Query, memo: Memo) -> bool:
+    """暑假 and 国庆节 have no dates, but one isn't the other."""
+    seasons = query.words.spelt["holidays"]
+    asked = {token.word[:2] for token in query.tokens if token.word in seasons}
+    told = [t for clause in memo.clause.passage for t in clause.tokens if t.pos is Pos.TIME]
+    return not (asked and told) or any(token.word[:2] in asked for token in told)
+
+
 def is_in_period(query: Query, memo: Memo, now: datetime) -> bool:
     asked, clause = query.period, memo.clause
     if asked is None:
-        return True
+        return _is_in_season(query, memo)
     if period := period_of(clause):
         return period.start < asked.end and asked.start < period.end
     times = [token for token in clause.tokens if token.pos is Pos.TIME]

@@ -50,7 +50,8 @@ def read_query(clause: Clause, antecedent: Tokens = ()) -> Query:
     """`antecedent` is what was last spoken of."""
     words, marks = clause.words, clause.words.marks
     unframed = _unframed(clause.tokens, words)
-    tokens = _resolved(_without_report(unframed, words), antecedent, words)
+    tokens = _without_the_change(_without_report(unframed, words), clause)
+    tokens = _resolved(tokens, antecedent, words)
     ask, wanted = _ask(tokens, words, framed=len(unframed) < len(clause.tokens))
     earlier = [t for at, t in enumerate(tokens) if _looks_back(tokens, at, words)]
     head, clue = _description(tokens, words)
@@ -105,6 +106,8 @@ def _firmed(query: Query) -> Query:
 def _unframed(tokens: Tokens, words: Lexicon) -> Tokens:
     """Drop "do you remember", "tell me" and 你还记得."""
     framing = words.marks["wondering"] | words.marks["framing"]
+    if says(tokens[:1], words.spelt["asking"]) and has(tokens[1:2], Pos.ME, Pos.WE):
+        return tokens[2:]
     for at, token in enumerate(tokens):
         if token.pos is Pos.WH:
             break
@@ -125,6 +128,18 @@ def _without_report(tokens: Tokens, words: Lexicon) -> Tokens:
             teller = next((t for t in tokens[:at] if t.pos in (Pos.ME, Pos.WE)), None)
             if teller and not content(tokens[tokens.index(teller) : at]):
                 return [t for t in tokens if t not in (teller, token) and t.pos is not Pos.YOU]
+    return tokens
+
+
+def _without_the_change(tokens: Tokens, clause: Clause) -> Tokens:
+    """ "Before we switched" and "before the raise" ask what "before" alone does."""
+    words = clause.words
+    for at, token in enumerate(tokens):
+        if token.pos is Pos.PREP and token.word in words.spelt["earlier"] and clause.past:
+            after = content(tokens[at + 1 :])
+            changed = keys(after) & words.marks["changing"] or says(after, words.spelt["adjusting"])
+            if changed or (after and all(each.pos is Pos.NAME for each in after)):
+                return tokens[: at + 1]
     return tokens
 
 

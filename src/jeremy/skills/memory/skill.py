@@ -7,19 +7,25 @@ from jeremy.core.ports import Runner
 from jeremy.core.request import Door, Route
 from jeremy.core.skill import Rank, Skill
 from jeremy.core.turn import Turn
+from jeremy.language.mood import is_question
+from jeremy.language.patterns import fold_in_place
+from jeremy.language.times import Mention, Prefer
 from jeremy.memory.extract.assertions import LOCATION
 from jeremy.memory.extract.clauses import read_clauses
 from jeremy.memory.extract.tokens import keys
+from jeremy.skills.calendar.events import CalendarQuery
 from jeremy.skills.memory.capture import (
     asked_to_keep,
     is_plain_fact,
     is_worth_keeping,
     without_correction,
+    without_rethink,
 )
 from jeremy.skills.memory.commands import decline, keep
-from jeremy.skills.memory.query import Ask, read_query
-from jeremy.skills.memory.speech import WORDS
+from jeremy.skills.memory.query import Ask, Query, read_query
+from jeremy.skills.memory.speech import WORDS, pattern
 from jeremy.skills.memory.tools import Desk, Keep, Recall, TellAbout
+from jeremy.skills.questions.asking import take_time
 
 
 class MemorySkill(Skill):
@@ -67,7 +73,8 @@ class MemorySkill(Skill):
         if not self._capture or request.overheard or turn.guest or request.door is Door.SCHEDULE:
             return None
         text = without_correction(turn.text.strip(), turn.language)
-        if is_worth_keeping(await self._desk.statement(text, turn)):
+        news = without_rethink(text, turn.language)
+        if is_worth_keeping(await self._desk.statement(news, turn)):
             return Plan((Keep(text=text),))
         return None
 
@@ -85,11 +92,13 @@ class OwnAffairs(Skill):
 
     async def match(self, turn: Turn) -> Plan | None:
         clauses = read_clauses(turn.text, turn.now)
-        if not (clauses and clauses[-1].asks) or turn.guest or self._desk.find_memory() is None:
+        if turn.guest or self._desk.find_memory() is None:
             return None
-        query = read_query(clauses[-1])
-        if query.period and not query.terms:
-            return await self._with_calendar(turn)
+        query = read_query(clauses[-1]) if clauses and clauses[-1].asks else None
+        if (query or is_question(turn.text)) and (plan := await self._with_calendar(turn, query)):
+            return plan
+        if query is None or (query.period and not query.terms):
+            return None
         reminding = bool(keys(clauses[-1].tokens) & query.words.marks["framing"])
         own = (
             (query.me or reminding)
@@ -105,20 +114,51 @@ class OwnAffairs(Skill):
         placed = assertion is not None and assertion.predicate == LOCATION
         return Plan((Recall(question=turn.text),)) if own or placed else None
 
-    async def _with_calendar(self, turn: Turn) -> Plan | None:
+    async def _with_calendar(self, turn: Turn, query: Query | None) -> Plan | None:
         """A day's plans are those in the calendar and those that were only mentioned."""
-        answer = None if id(turn) in self._passing_on else await self._desk.answer(turn.text, turn)
-        if not (answer and answer.memos):
+        _, time = take_time(turn, Prefer.FUTURE)
+        open_ended = query is not None and query.period is not None and not query.terms
+        if id(turn) in self._passing_on or not (open_ended or (time and time.dated)):
             return None
         self._passing_on.add(id(turn))
         try:
             plan = await self._runner.plan(turn)
         finally:
             self._passing_on.discard(id(turn))
-        recall = Recall(question=turn.text)
-        if plan is None or plan.declined or recall in plan.calls:
-            return Plan((recall,))
-        return replace(plan, calls=(*plan.calls, recall))
+        questions = [turn.text] if open_ended else []
+        if time and (question := _about_the_day(turn, time, plan)):
+            questions.append(question)
+        for question in questions:
+            answer = await self._desk.answer(question, turn)
+            if answer and answer.memos:
+                return _with_recall(plan, Recall(question=question))
+        return None
+
+
+def _about_the_day(turn: Turn, time: Mention, plan: Plan | None) -> str:
+    """What to ask memory, if the calendar is asked for all of a day, or what marks the day."""
+    call = plan.calls[0] if plan and len(plan.calls) == 1 else None
+    if isinstance(call, CalendarQuery) and not (call.keywords or call.order or call.soft_keywords):
+        gone = call.period[1] <= turn.now
+    elif call is None and pattern("<occasion>", turn.language).search(fold_in_place(turn.text)):
+        gone = time.end <= turn.now
+    else:
+        return ""
+    question: str = WORDS.data(turn.language)["day_gone" if gone else "day_ahead"]
+    return question.format(when=turn.text[slice(*time.phrase)])
+
+
+def _with_recall(plan: Plan | None, recall: Recall) -> Plan:
+    if plan is None or plan.declined or any(isinstance(call, Recall) for call in plan.calls):
+        return Plan((recall,))
+    # The calendar alone can't say "no" or "you're free" for a day that memory has plans for.
+    calls = (
+        call.model_copy(update={"ask": "what", "flags": call.flags - {"free"}})
+        if isinstance(call, CalendarQuery) and call.ask == "whether"
+        else call
+        for call in plan.calls
+    )
+    return replace(plan, calls=(*calls, recall))
 
 
 class NotKnown(Skill):

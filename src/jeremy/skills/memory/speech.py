@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
 
+from jeremy.language.patterns import Patterns, fold_in_place
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import join_sentences
 from jeremy.language.times import Grain, Mention, say_date, say_day, say_time
@@ -14,12 +16,24 @@ from jeremy.memory.extract.clauses import Clause
 from jeremy.memory.extract.english import is_past
 from jeremy.memory.extract.lexicon import Lexicon, Pos
 from jeremy.memory.extract.tokens import PAUSES, PRONOUNS, Token, Tokens, has, keys, spell
-from jeremy.skills.memory.evidence import Memo
+from jeremy.skills.memory.memo import Memo
 
 WORDS = Phrasebook("remember")
 _PRESENT = {"is": "was", "'s": "was", "am": "was", "'m": "was", "are": "were", "'re": "were"}
 _SHORT_VERB = re.compile(r"[^aeiou]*[aeiou][bgmnpt]")
 _Edits = dict[Token, str]  # New spellings; "" drops a word.
+
+
+@cache
+def pattern(source: str, language: str, *, bounded: bool = True) -> re.Pattern[str]:
+    """`source` may name the patterns of `remember.yaml`."""
+    return Patterns(WORDS.data(language)).compile(source, bounded=bounded)
+
+
+def shows(name: str, clause: Clause, tokens: Tokens | None = None) -> bool:
+    """Whether the clause, or this part of it, has that pattern."""
+    text = fold_in_place(spell(clause.tokens if tokens is None else tokens))
+    return bool(pattern(f"<{name}>", clause.words.language).search(text))
 
 
 @dataclass(frozen=True)
@@ -37,7 +51,8 @@ class Teller:
         # Things get moved and tastes change, so the age of the news is part of the answer.
         moves = first.assertion is not None and first.assertion.predicate == LOCATION
         old = self.now - first.record.said_at > timedelta(days=1)
-        if learned or (old and moves and len(memos) == 1):
+        ages = moves or self._has_no_date(first)
+        if learned or (old and ages and len(memos) == 1):
             day = say_day(first.record.said_at.astimezone(self.now.tzinfo), self.now, self.language)
             key = "learned_from" if self._is_anothers(first) else "learned"
             sentences.append(WORDS.say(self.language, key, day=day, name=first.record.speaker))
@@ -78,6 +93,11 @@ class Teller:
         parts = ((token.lead, edits.get(token, token.text)) for token in tokens)
         return " ".join("".join(lead + text for lead, text in parts if text).split())
 
+    def _has_no_date(self, memo: Memo) -> bool:
+        """ "The other day" can't be put right, so the listener needs the day it was said."""
+        clause = memo.clause
+        return shows("undated", clause, [token for token in clause.tokens if not token.when])
+
     def _is_anothers(self, memo: Memo) -> bool:
         return self.third_person or memo.speaker not in ("", self.listener)
 
@@ -115,9 +135,16 @@ class Teller:
         yearly = bool(keys(tokens) & words.marks["yearly"])
         for at, token in enumerate(tokens):
             when = token.when
-            if when is None or when not in clause.dates or not when.relative:
+            if when is None or not when.relative or when.repeat:
                 continue
-            if yearly and any(character.isdigit() or character == "月" for character in token.word):
+            # Beside "each" or an age, a weekday is no one day. "Yesterday" always is.
+            counted = when.dated and shows("counted", clause, [token])
+            still_so = when.grain is Grain.YEAR and when.start.year == memo.record.said_at.year
+            still_so = still_so and when.start.year == self.now.year
+            if when not in clause.dates and (still_so or not counted):
+                continue
+            numbered = any(character.isdigit() or character == "月" for character in token.word)
+            if yearly and numbered and not counted:
                 continue
             said = self._when(when, words.language)
             before = tokens[at - 1] if at and tokens[at - 1].pos is Pos.PREP else None

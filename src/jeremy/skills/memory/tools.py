@@ -21,8 +21,9 @@ from jeremy.memory.memory import Memory
 from jeremy.memory.model import Draft, Kind, Period, Source
 from jeremy.skills.memory.answers import Answer, Search, as_hits, viewer_of
 from jeremy.skills.memory.choice import Thresholds
-from jeremy.skills.memory.evidence import Memo, fill_pronoun, forget_readings, read_memos, weigh
+from jeremy.skills.memory.evidence import fill_pronoun, forget_readings, read_memos, weigh
 from jeremy.skills.memory.focus import antecedent, set_focus
+from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.query import needs_antecedent
 from jeremy.skills.memory.speech import WORDS, Teller
 

@@ -148,6 +148,8 @@ class _Clause:
         how_to = ask is Ask.WHERE and tokens.has("me")  # "Where do I turn off the water?"
         if looks_ahead or aimless or how_to or (ask is Ask.WHO and not _all_of(subject, _PEOPLE)):
             return None
+        if self._is_about_life():
+            return None
         if self._period or ask in _ABOUT_CHANGES:
             return self._query(subject, ask, states=self._states)
         if not subject.entities and subjects.words and not subjects.place:
@@ -161,6 +163,20 @@ class _Clause:
             return self._query(subject, Ask.TELL)
         asked = Ask.WHICH if ask is Ask.TELL else ask
         return self._query(subject, asked, states=self._mode(subject) or self._states)
+
+    def _is_about_life(self) -> bool:
+        """It has the word for a state, but names no device and asks after none."""
+        tokens, ask = self._tokens, self._ask
+        if self._subjects.words or tokens.has("pronoun", "place", "vague"):
+            return False
+        states = tokens.only("state")
+        if ask is Ask.WHO and tokens.has("me") and not tokens.has("kind"):
+            return True  # "Who do I report to at work?"
+        if ask in _ABOUT_CHANGES and self._states == ("playing",):
+            # "When was the show?" and "when did I last play?", but not "when did music last play?"
+            return ask is Ask.WHEN and not (states.has("kind") and states.without("kind"))
+        # "What's on for the 2nd of April?" is for the calendar.
+        return bool(self._period) and not states.without("preposition") and not tokens.has("past")
 
     def _mode(self, subject: Subject) -> tuple[str, ...]:
         """A thermostat that stands in for "the heat" isn't on while it cools."""
