@@ -1,0 +1,108 @@
+# Model-labelled, written without sight of the code. It starts on Wednesday 4 March 2026.
+- Remember that Isla's paediatrician is Dr Okafor.
+- Isla was born on September 18 last year.
+- She's in size 3 nappies at the moment, Isla I mean.
+- The spare dummies are in the blue tin next to the kettle.
+- Isla takes 150 ml at her bedtime feed.
+- "Hannah: I'm allergic to penicillin."
+- "Tom: I take my coffee black with one sugar."
+- Make a note that Isla's six month check is on March 19 at 10.
+- Our babysitter is called Freya.
+- Freya charges 12 pounds an hour.
+- We put the travel cot up in the loft.
+- Isla had her first go at solids yesterday, it was mashed avocado.
+- 2
+- Remember the code for the pram shed is 4816.
+- Tom's mum is called Maureen.
+- Maureen lives in Harrogate and she can't eat gluten.
+- Baby swimming is on Tuesdays at the Lido.
+- Isla won't go to sleep without her grey rabbit.
+- "Hannah: I go back to work on June 8."
+- The boiler man's coming tomorrow morning.
+- Don't forget the red book lives in the front pocket of the changing bag.
+- We buy the Aptamil formula.
+- 4
+- Dr Okafor only works Mondays and Thursdays.
+- We've got Isla a place at Little Acorns nursery.
+- Little Acorns is on Chestnut Road, just past the garage.
+- Remember that strawberries gave Isla a rash.
+- We lent the baby sling to Priya from antenatal.
+- Priya's little boy is called Arjun.
+- Our anniversary is May 22.
+- The Calpol is on the top shelf in the bathroom.
+- "Tom: I play five-a-side on Wednesday nights."
+- Remember the car's going in for its MOT in two weeks.
+- 6
+- Isla's gone up to size 4 nappies.
+- I've moved the spare dummies to the hall drawer.
+- Remember Isla's six month check has been moved to March 26.
+- Baby swimming's on Fridays from now on.
+- We've switched formula to Kendamil, the other one made her windy.
+- Isla got her first tooth today!
+- 3
+- Freya's put her rate up to 14 pounds an hour.
+- Remember they changed the pram shed code, it's 7350 now.
+- Tom got the travel cot down, it's in the spare room now.
+- Isla's bedtime feed is 180 ml now.
+- Please remember we're off to Cornwall on April 11.
+- 1
+- [paraphrase, "Who's the baby's doctor?", "Okafor"]
+- [paraphrase, "Hannah: Which medicine can't I have?", "penicillin"]
+- [paraphrase, "How does Tom like his coffee?", "black"]
+- [paraphrase, "Who babysits for us?", "Freya"]
+- [paraphrase, "What was the first food Isla tried?", "avocado"]
+- [paraphrase, "What's Tom's mother's name?", "Maureen"]
+- [paraphrase, "What does Isla need to get to sleep?", "rabbit"]
+- [paraphrase, "Where do we keep the red book?", "changing bag"]
+- [paraphrase, "Which nursery is Isla going to?", "Little Acorns"]
+- [paraphrase, "Which fruit did Isla react to?", "strawberr"]
+- [paraphrase, "Who's borrowed our sling?", "Priya"]
+- [paraphrase, "What's Priya's son called again?", "Arjun"]
+- [paraphrase, "I can't find the Calpol, where is it?", "top shelf|bathroom"]
+- [paraphrase, "What night does Tom have football?", "Wednesday"]
+- [paraphrase, "What days is Dr Okafor in?", "Monday & Thursday"]
+- [paraphrase, "Is there anything Maureen doesn't eat?", "gluten"]
+- [paraphrase, "What's the address for Little Acorns?", "Chestnut"]
+- [paraphrase, "Where are we going away in April?", "Cornwall"]
+- [paraphrase, "Which town is Maureen in?", "Harrogate"]
+- [paraphrase, "What's Hannah allergic to?", "penicillin"]
+- [change, "What size nappies should I get?", '\b4\b|four', 'size (3|three)']
+- [change, "Where are the spare dummies?", "hall drawer", "blue tin"]
+- [change, "When's Isla's six month check?", "March 26", "March 19"]
+- [change, "What day is baby swimming?", "Friday", "Tuesday"]
+- [change, "Which formula do we use?", "Kendamil", "Aptamil"]
+- [change, "How much does Freya charge?", "14", "12 pounds"]
+- [change, "What's the code for the pram shed?", "7350", "4816"]
+- [change, "Where's the travel cot?", "spare room", "loft"]
+- [change, "How much milk does Isla have at bedtime?", "180", "150"]
+- [hops, "Where does Tom's mum live?", "Harrogate"]
+- [hops, "What can't Tom's mum eat?", "gluten"]
+- [hops, "How much do we pay the babysitter?", "14"]
+- [hops, "Which days does Isla's paediatrician work?", "Monday & Thursday"]
+- [hops, "What road is Isla's nursery on?", "Chestnut"]
+- [hops, "What did we lend Arjun's mum?", "sling"]
+- [hops, "What's the name of the boy whose mum has our sling?", "Arjun"]
+- [hops, "Whose mum lives in Harrogate?", "Tom"]
+- [dates, "When's Isla's birthday?", "September 18"]
+- [dates, "When did Isla start solids?", 'March 3\b']
+- [dates, "When is Hannah back at work?", "June 8"]
+- [dates, "What date did the boiler man come?", "March 7"]
+- [dates, "When's our anniversary?", "May 22"]
+- [dates, "When is the MOT?", "March 24"]
+- [dates, "When did Isla's first tooth come through?", "March 16"]
+- [dates, "When do we leave for Cornwall?", "April 11"]
+- [unanswerable, "What's Dr Okafor's phone number?"]
+- [unanswerable, "How much did Isla weigh when she was born?"]
+- [unanswerable, "What's Tom allergic to?"]
+- [unanswerable, "How does Hannah take her coffee?"]
+- [unanswerable, "What's Hannah's mum called?"]
+- [unanswerable, "Where's the thermometer?"]
+- [unanswerable, "What's the code for the front door?"]
+- [unanswerable, "How much does the nursery charge?"]
+- [unanswerable, "When's Maureen's birthday?"]
+- [unanswerable, "Where does Freya live?"]
+- [unanswerable, "What day is baby massage?"]
+- [unanswerable, "Who did we lend the Moses basket to?"]
+- [unanswerable, "What size shoes is Isla in?"]
+- [unanswerable, "When are Isla's next jabs?"]
+- [unanswerable, "Who's our dentist?"]

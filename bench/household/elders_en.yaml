@@ -1,0 +1,111 @@
+# Model-labelled, written without sight of the code. It starts on Wednesday 4 March 2026.
+- Remember that the key safe number is 1947.
+- Our doctor is Dr Mistry.
+- Harold takes 5 milligrams of ramipril every morning.
+- My reading glasses are on the piano.
+- Our daughter Susan lives in Norwich.
+- "Jean: I do love freesias, they're my favourite flower."
+- The chiropodist is coming tomorrow.
+- Please remember the wills are in the brown suitcase on top of the wardrobe.
+- Bridge club is on Monday afternoons.
+- Our wedding anniversary is June 20.
+- The gardener's name is Colin.
+- "Harold: Grapefruit doesn't agree with my tablets, so I mustn't have it."
+- 2
+- Our grandson is called Toby.
+- Harold's eye appointment is on April 8.
+- Remember that Maureen next door has our spare key.
+- We had the boiler serviced yesterday.
+- We get our prescriptions from Boots.
+- Colin charges 18 pounds an hour.
+- The car's a silver Honda Jazz.
+- Toby is mad about dinosaurs.
+- We keep the thermostat at 19 degrees.
+- Don't let me forget the MOT is due on May 12.
+- 5
+- Maureen's number is 01632 960274.
+- Susan's coming for lunch this Sunday.
+- Remember the hearing aid batteries are in the toffee tin.
+- Harold's brother is Leonard.
+- We're going to Tenby for our holiday this year.
+- Dr Mistry doesn't work Fridays.
+- Jean sings alto in the church choir.
+- Make a note that I lent the stepladder to Bernard.
+- The window cleaner's coming in two weeks.
+- Susan's birthday is October 3.
+- 4
+- Leonard lives in a care home in Whitby.
+- Remember Harold's ramipril has been put up to 10 milligrams.
+- I've left my reading glasses in the conservatory now.
+- Bridge club has moved to Wednesday afternoons.
+- The hospital rang, Harold's eye appointment is now April 23.
+- Bernard lives on Acacia Road.
+- 3
+- Remember that we've changed the key safe number to 6203.
+- We've started getting our prescriptions from Rowlands instead.
+- Colin's put his price up to 22 pounds an hour.
+- We've turned the thermostat up to 21.
+- We've changed our minds about the holiday, we're going to Scarborough.
+- Jean's having her hair done the day after tomorrow.
+- Remember I sowed the sweet peas today.
+- 1
+- [paraphrase, "Who's our GP?", "Mistry"]
+- [paraphrase, "What town is Susan in?", "Norwich"]
+- [paraphrase, "What flowers should I buy for Jean?", "freesias"]
+- [paraphrase, "Where did we put our wills?", "suitcase"]
+- [paraphrase, "Who does the garden for us?", "Colin"]
+- [paraphrase, "Which fruit has Harold got to avoid?", "grapefruit"]
+- [paraphrase, "What's our grandson's name?", "Toby"]
+- [paraphrase, "Which neighbour has a key to the house?", "Maureen"]
+- [paraphrase, "What make of car have we got?", "Honda"]
+- [paraphrase, "What's Toby keen on?", "dinosaurs"]
+- [paraphrase, "I want to ring Maureen, what do I dial?", "960274"]
+- [paraphrase, "My hearing aid's gone flat, where are the batteries?", "toffee tin"]
+- [paraphrase, "What's Harold's brother called?", "Leonard"]
+- [paraphrase, "Which day is Dr Mistry off?", "Friday"]
+- [paraphrase, "What part does Jean sing?", "alto"]
+- [paraphrase, "Who borrowed our stepladder?", "Bernard"]
+- [paraphrase, "Where is Leonard's care home?", "Whitby"]
+- [paraphrase, "What street is Bernard on?", "Acacia"]
+- [paraphrase, "What's the name of the tablet Harold has in the mornings?", "ramipril"]
+- [paraphrase, "What colour is our car?", "silver"]
+- [change, "How much ramipril does Harold take?", '\b10\b', '\b5 milligrams']
+- [change, "Where have I put my reading glasses?", "conservatory", "piano"]
+- [change, "What day is bridge?", "Wednesday", "Monday"]
+- [change, "When is Harold having his eyes seen to?", "April 23", 'April 8\b']
+- [change, "What's the code for the key safe?", "6203", "1947"]
+- [change, "Which chemist do we use?", "Rowlands", "Boots"]
+- [change, "What do we pay Colin?", "22", "18 pounds"]
+- [change, "What's the thermostat set to?", "21", "19 degrees"]
+- [change, "Where are we going on holiday?", "Scarborough", "Tenby"]
+- [hops, "How much does the gardener charge?", "22", "18 pounds"]
+- [hops, "What's our grandson interested in?", "dinosaurs"]
+- [hops, "What's the number of the lady who has our spare key?", "960274"]
+- [hops, "Which day doesn't our doctor work?", "Friday"]
+- [hops, "Where does Harold's brother live?", "Whitby"]
+- [hops, "When is our daughter's birthday?", 'October 3\b']
+- [hops, "Where does the chap with our stepladder live?", "Acacia"]
+- [hops, "What's our next door neighbour's telephone number?", "960274"]
+- [dates, "What date was the chiropodist coming?", 'March 5\b']
+- [dates, "When's our anniversary?", "June 20"]
+- [dates, "When was the boiler last serviced?", 'March 5\b']
+- [dates, "When does the car need its MOT?", "May 12"]
+- [dates, "What date was Susan coming for lunch?", "March 15"]
+- [dates, "When are we expecting the window cleaner?", "March 25"]
+- [dates, "When is Jean at the hairdresser's?", "March 20"]
+- [dates, "When did I sow the sweet peas?", "March 18"]
+- [unanswerable, "What's our dentist called?"]
+- [unanswerable, "What's Susan's telephone number?"]
+- [unanswerable, "When is Toby's birthday?"]
+- [unanswerable, "What tablets does Jean take?"]
+- [unanswerable, "Where are our passports?"]
+- [unanswerable, "How much does the window cleaner charge?"]
+- [unanswerable, "What's the code for the burglar alarm?"]
+- [unanswerable, "When is Jean's eye appointment?"]
+- [unanswerable, "What's the car's registration?"]
+- [unanswerable, "Who did I lend the hedge trimmer to?"]
+- [unanswerable, "What's our granddaughter's name?"]
+- [unanswerable, "Which night is choir practice?"]
+- [unanswerable, "Which hotel are we staying at in Scarborough?"]
+- [unanswerable, "When did I sow the runner beans?"]
+- [unanswerable, "How old is Leonard?"]

@@ -1,0 +1,112 @@
+# Model-labelled, written without sight of the code. It starts on Wednesday 4 March 2026.
+- Remember that the code for the diesel tank padlock is 4816.
+- Our vet is Fiona Garside.
+- The ewes are in the bottom meadow at the moment.
+- We get our feed from Harrisons.
+- The spare quad key is on the nail behind the dairy door.
+- "Tom: I can't stand mushrooms, never could."
+- Ellie's allergic to penicillin.
+- The TB test is on April 14.
+- Make a note that the bull is called Winston.
+- The milk tanker comes at 6:30 in the morning.
+- The farrier's coming tomorrow.
+- We've got 240 ewes to lamb this year.
+- Gareth does our shearing.
+- 2
+- Remember the lambing ropes are in the blue bucket in the porch.
+- My sister Carol lives over in Hexham.
+- We wormed the calves yesterday.
+- Ellie's pony is called Biscuit.
+- Jack has rugby training on Tuesdays.
+- Don't forget the tractor insurance runs out on May 22.
+- Dave Pickering has borrowed our post driver.
+- "Ruth: My favourite cake is lemon drizzle."
+- We sell the eggs for 2 pounds a box.
+- We're putting barley in the long field this spring.
+- Remember that Fiona's number is 07700 900418.
+- 4
+- Gareth only takes cash, by the way.
+- Biscuit's terrified of umbrellas.
+- The seed potatoes are being delivered this Friday.
+- Please remember the stopcock for the yard is under the slab by the kennel.
+- Carol's birthday is June 9.
+- Winston came from a farm near Penrith.
+- Harrisons shut at noon on Saturdays.
+- Dave Pickering lives at Crag End.
+- Remember that the cattle passports are in the green filing cabinet.
+- The hay barn roof is getting fixed in two weeks.
+- 6
+- We've moved the ewes up to the orchard.
+- I changed the code on the diesel tank padlock, it's 7352 now.
+- The milk tanker's coming at 7:15 from now on.
+- Jack's rugby training has moved to Thursdays.
+- Remember that the TB test has been put back to April 28.
+- 3
+- Eggs have gone up to 3 pounds a box.
+- Change of plan, the long field's going to be oats.
+- I've put the spare quad key in the dresser drawer.
+- Remember we're taking the store lambs to market the day after tomorrow.
+- Jack's best mate is Oliver.
+- Oliver doesn't eat pork.
+- The lambing ropes are hanging in the trailer now.
+- 1
+- [paraphrase, "Who do we call when an animal's poorly?", "Fiona"]
+- [paraphrase, "Who supplies our feed?", "Harrisons"]
+- [paraphrase, "What food does Tom hate?", "mushrooms"]
+- [paraphrase, "Is there any medicine Ellie can't have?", "penicillin"]
+- [paraphrase, "What's our bull's name?", "Winston"]
+- [paraphrase, "How many sheep are we lambing?", "240"]
+- [paraphrase, "Who shears the sheep for us?", "Gareth"]
+- [paraphrase, "Whereabouts does Carol live?", "Hexham"]
+- [paraphrase, "What did Ellie name her pony?", "Biscuit"]
+- [paraphrase, "Who did we lend the post driver to?", "Dave"]
+- [paraphrase, "What sort of cake does Ruth like best?", "lemon drizzle"]
+- [paraphrase, "What do I ring Fiona on?", "900418"]
+- [paraphrase, "Can I pay Gareth by card?", "cash"]
+- [paraphrase, "What spooks Biscuit?", "umbrellas"]
+- [paraphrase, "Where do I turn the water off in the yard?", "slab"]
+- [paraphrase, "Where did we buy Winston?", "Penrith"]
+- [paraphrase, "What time do Harrisons close on a Saturday?", "noon"]
+- [paraphrase, "Where do we keep the passports for the cows?", "filing cabinet"]
+- [paraphrase, "Who's Jack's best friend?", "Oliver"]
+- [paraphrase, "Oliver's stopping for tea, anything I shouldn't cook?", "pork"]
+- [change, "Where are the ewes?", "orchard", "bottom meadow"]
+- [change, "What's the combination for the diesel tank?", "7352", "4816"]
+- [change, "What time does the tanker get here?", "7:15", "6:30"]
+- [change, "Which night is Jack's rugby?", "Thursday", "Tuesday"]
+- [change, "When's the TB test?", "April 28", "April 14"]
+- [change, "How much are we charging for eggs?", "3 pounds", "2 pounds"]
+- [change, "What are we sowing in the long field?", "oats", "barley"]
+- [change, "Where's the spare key for the quad?", "dresser", "dairy door"]
+- [change, "Where have the lambing ropes got to?", "trailer", "bucket"]
+- [hops, "What's the vet's phone number?", "900418"]
+- [hops, "How does our shearer want paying?", "cash"]
+- [hops, "What's Ellie's pony scared of?", "umbrellas"]
+- [hops, "Where did the bull come from?", "Penrith"]
+- [hops, "When does our feed supplier shut on Saturdays?", "noon"]
+- [hops, "Where does the man who's got our post driver live?", "Crag End"]
+- [hops, "When's my sister's birthday?", 'June 9\b']
+- [hops, "What doesn't Jack's best mate eat?", "pork"]
+- [dates, "What date was the farrier coming?", 'March 5\b']
+- [dates, "When did we worm the calves?", 'March 5\b']
+- [dates, "When's the insurance up on the tractor?", "May 22"]
+- [dates, "When were the seed potatoes due?", "March 13"]
+- [dates, "When's the barn roof being done?", "March 24"]
+- [dates, "What day are the store lambs going to market?", "March 21"]
+- [dates, "What date is Carol's birthday?", 'June 9\b']
+- [dates, "When did we move the ewes to the orchard?", "March 16"]
+- [unanswerable, "What's the code for the workshop padlock?"]
+- [unanswerable, "What's Gareth's phone number?"]
+- [unanswerable, "What's Jack allergic to?"]
+- [unanswerable, "What's the sheepdog called?"]
+- [unanswerable, "Where's the spare tractor key?"]
+- [unanswerable, "When does the Land Rover insurance run out?"]
+- [unanswerable, "How many cows are we milking?"]
+- [unanswerable, "What's Tom's favourite cake?"]
+- [unanswerable, "When is Ellie's birthday?"]
+- [unanswerable, "Who borrowed the chainsaw?"]
+- [unanswerable, "How much did we pay for Winston?"]
+- [unanswerable, "Where does Fiona live?"]
+- [unanswerable, "When did we worm the ewes?"]
+- [unanswerable, "Who do we get our fertiliser from?"]
+- [unanswerable, "How old is Biscuit?"]

@@ -1,0 +1,112 @@
+# Model-labelled, written without sight of the code. It starts on Wednesday 4 March 2026.
+- Remember that the wifi password is purplewalrus88.
+- Our landlord is Mr Kowalski.
+- Rent's 720 each a month.
+- The bins go out on Monday night.
+- "Priya: I'm allergic to cashews."
+- "Marcus: I work at the Royal Infirmary."
+- The spare key's with Doreen.
+- Remember the bike shed code is 3094.
+- The boiler guy is coming this Friday.
+- "Ana: My favourite film is Amelie."
+- Priya's boyfriend is called Callum.
+- The hoover's in the cupboard under the stairs.
+- 3
+- Note that our lease ends on August 31.
+- Our broadband's with Virgin.
+- Ana's cat is called Miso.
+- We defrosted the freezer yesterday.
+- "Marcus: I take my coffee black with one sugar."
+- Pub quiz is at the Red Lion.
+- Remember that Mr Kowalski's number is 07700 900562.
+- Doreen lives in flat 12.
+- Marcus owes Priya 45 quid for the gig tickets.
+- The fuse box is behind the coats in the hall.
+- The flat inspection's on March 26.
+- 4
+- Callum's a vegan.
+- Don't forget Miso only eats the salmon pouches.
+- Ana's flying to Lisbon in ten days.
+- Our go-to takeaway is Golden Lotus.
+- Golden Lotus is closed on Tuesdays.
+- Priya's in charge of paying the electric.
+- Remember Marcus's birthday is May 17.
+- Marcus's sister is called Jade.
+- The new sofa's arriving tomorrow.
+- Remember to use the 40 minute cycle on the washing machine, the others leak.
+- 5
+- I reset the router, the wifi password's now tangerine42.
+- Rent has gone up to 765 each.
+- They've changed the bins, they go out Wednesday night now.
+- Remember the bike shed code changed to 8851.
+- Jade's studying dentistry in Leeds.
+- "Marcus: I've got a new job, I'm at St Luke's Hospice now."
+- 3
+- We've switched the broadband to Hyperoptic.
+- I moved the hoover, it's behind the bathroom door.
+- Remember the inspection's been pushed to April 2.
+- We're doing the pub quiz at the Crown from now on.
+- Priya's driving test is a week from today.
+- Ana's yoga teacher is Bettina.
+- Bettina charges 14 pounds a class.
+- 1
+- [paraphrase, "Who do we rent the flat from?", "Kowalski"]
+- [paraphrase, "Which nuts can't Priya have?", "cashews"]
+- [paraphrase, "I'm locked out, who's got our spare key?", "Doreen"]
+- [paraphrase, "What movie does Ana love most?", "Amelie"]
+- [paraphrase, "Who's Priya going out with?", "Callum"]
+- [paraphrase, "What's the cat's name?", "Miso"]
+- [paraphrase, "How does Marcus like his coffee?", "black"]
+- [paraphrase, "How do I get hold of Mr Kowalski?", "900562"]
+- [paraphrase, "Which flat is Doreen in?", '\b12\b']
+- [paraphrase, "How much does Marcus need to pay Priya back?", "45"]
+- [paraphrase, "The power's tripped, where are the fuses?", "coats"]
+- [paraphrase, "Does Callum eat meat?", "vegan"]
+- [paraphrase, "What should I feed Miso?", "salmon"]
+- [paraphrase, "Where do we usually order food from?", "Golden Lotus"]
+- [paraphrase, "Which day is Golden Lotus shut?", "Tuesday"]
+- [paraphrase, "Who sorts out the electricity bill?", "Priya"]
+- [paraphrase, "Which wash setting doesn't leak?", "40"]
+- [paraphrase, "What's Jade doing at uni?", "dentistry"]
+- [paraphrase, "Who teaches Ana yoga?", "Bettina"]
+- [paraphrase, "Where's Ana off to on her trip?", "Lisbon"]
+- [change, "What's the password for the wifi?", "tangerine42", "purplewalrus"]
+- [change, "How much rent do we each pay?", "765", "720"]
+- [change, "Which night is bin night?", "Wednesday", "Monday"]
+- [change, "What's the code to get in the bike shed?", "8851", "3094"]
+- [change, "Where does Marcus work?", "Luke", "Infirmary"]
+- [change, "Who's our internet provider?", "Hyperoptic", "Virgin"]
+- [change, "Where's the hoover?", "bathroom", "stairs"]
+- [change, "When's the flat inspection?", 'April 2\b', "March 26"]
+- [change, "Which pub is the quiz at?", "Crown", "Red Lion"]
+- [hops, "What's the landlord's number?", "900562"]
+- [hops, "Which flat do I go to for the spare key?", '\b12\b']
+- [hops, "Has Priya's boyfriend got any dietary requirements?", "vegan"]
+- [hops, "What does Ana's cat eat?", "salmon"]
+- [hops, "What day is our usual takeaway closed?", "Tuesday"]
+- [hops, "What's Marcus's sister studying?", "dentistry"]
+- [hops, "How much does Ana's yoga teacher charge?", "14"]
+- [hops, "What's Callum's girlfriend allergic to?", "cashews"]
+- [dates, "What date was the boiler guy coming?", 'March 6\b']
+- [dates, "When's our lease up?", "August 31"]
+- [dates, "When did we last defrost the freezer?", 'March 6\b']
+- [dates, "When does Ana fly to Lisbon?", "March 21"]
+- [dates, "When's Marcus's birthday?", "May 17"]
+- [dates, "What day was the sofa being delivered?", "March 12"]
+- [dates, "When is Priya taking her driving test?", "March 26"]
+- [dates, "When did I reset the router?", "March 16"]
+- [unanswerable, "What's the code for the front door?"]
+- [unanswerable, "What's Doreen's phone number?"]
+- [unanswerable, "Where does Priya work?"]
+- [unanswerable, "What's Marcus's favourite film?"]
+- [unanswerable, "When's Ana's birthday?"]
+- [unanswerable, "How does Priya take her coffee?"]
+- [unanswerable, "How much was our deposit?"]
+- [unanswerable, "Who pays the water bill?"]
+- [unanswerable, "Where's the ironing board?"]
+- [unanswerable, "What's Ana's boyfriend called?"]
+- [unanswerable, "How much is the broadband a month?"]
+- [unanswerable, "When does Ana get back from Lisbon?"]
+- [unanswerable, "What's Marcus allergic to?"]
+- [unanswerable, "Which vet does Miso go to?"]
+- [unanswerable, "How much does Ana owe Priya?"]

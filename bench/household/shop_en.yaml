@@ -1,0 +1,109 @@
+# Model-labelled, written without sight of the code. It starts on Wednesday 4 March 2026.
+- Remember that the shop alarm code is 2749.
+- We get our bread from Hartley's.
+- Hartley's need the order in by 4 the day before.
+- The milk delivery comes on Mondays.
+- We keep 150 pounds in the till as a float.
+- The spare till rolls are under the counter.
+- Our accountant is Mrs Whitlock.
+- Remember Mrs Whitlock's number is 01632 960275.
+- The VAT return is due on May 7.
+- Our Saturday lad is Callum.
+- Callum's allergic to peanuts.
+- The drinks fridge was serviced yesterday.
+- 3
+- Remember Mr Doyle owes us 18 pounds.
+- Mrs Finch always has the Telegraph put by for her.
+- We shut at 7 on weekdays.
+- A dozen eggs is 3.20.
+- The eggs come from Brook Farm.
+- Brook Farm only take cash.
+- Our landlord is Mr Singh.
+- Mr Singh lives in Solihull.
+- Don't forget the shop lease runs out on September 30.
+- "Meena: My favourite sweet is jalebi."
+- "Raj: I do the cash and carry run on Wednesdays."
+- 3
+- Remember the key for the shutters is in the biscuit tin.
+- The hygiene inspector's coming this Friday.
+- Our daughter Anika does karate after school.
+- Anika's birthday is June 12.
+- The van's insured with Aviva.
+- Note that our account number at Booker is 771305.
+- The Easter eggs are arriving in a week.
+- The stocktake is on March 29.
+- Sam from Coolfix is the one who repairs our freezers.
+- 6
+- Remember we've changed the shop alarm code to 6138.
+- The milk's coming on Thursdays now.
+- I've moved the spare till rolls to the stockroom.
+- Eggs have gone up, they're 3.50 a dozen.
+- Mr Doyle paid some off so he only owes 6 pounds now.
+- We got the new card machine today.
+- 4
+- From now on we shut at 9 on weekdays.
+- Remember the stocktake's been put back to April 12.
+- We're upping the till float to 200 pounds.
+- We've moved the van insurance over to Admiral.
+- Remember we're closed on April 25 for Kiran's wedding.
+- 1
+- [paraphrase, "Who supplies our bread?", "Hartley"]
+- [paraphrase, "What's the cutoff for ordering from Hartley's?", '\b4\b|four']
+- [paraphrase, "Who does our books?", "Whitlock"]
+- [paraphrase, "What number do I ring for Mrs Whitlock?", "960.?275"]
+- [paraphrase, "Who helps out on Saturdays?", "Callum"]
+- [paraphrase, "Has Callum got any allergies?", "peanut"]
+- [paraphrase, "Which paper do we save for Mrs Finch?", "Telegraph"]
+- [paraphrase, "Where do we buy our eggs?", "Brook Farm"]
+- [paraphrase, "Can I pay Brook Farm by card?", "cash"]
+- [paraphrase, "Who do we rent the shop from?", "Singh"]
+- [paraphrase, "Which sweet does Meena like best?", "jalebi"]
+- [paraphrase, "What day does Raj go to the cash and carry?", "Wednesday"]
+- [paraphrase, "Where's the shutter key kept?", "biscuit tin"]
+- [paraphrase, "What's Anika's after school activity?", "karate"]
+- [paraphrase, "What's our Booker account?", "771305"]
+- [paraphrase, "The freezer's broken, who do I call?", "Sam|Coolfix"]
+- [paraphrase, "Who's getting married?", "Kiran"]
+- [paraphrase, "Whereabouts is Mr Singh's house?", "Solihull"]
+- [paraphrase, "Who's the Telegraph for?", "Finch"]
+- [paraphrase, "Which firm does Sam work for?", "Coolfix"]
+- [change, "What's the code for the shop alarm?", "6138", "2749"]
+- [change, "What day does the milk come?", "Thursday", "Monday"]
+- [change, "Where are the till rolls?", "stockroom", "under the counter"]
+- [change, "How much are a dozen eggs?", '3\.50', '3\.20']
+- [change, "How much does Mr Doyle owe?", '\b6\b|six', "18 pounds"]
+- [change, "What time do we close in the week?", '\b9\b|nine', 'at 7\b']
+- [change, "When's the stocktake?", "April 12", "March 29"]
+- [change, "How much float goes in the till?", "200", "150"]
+- [change, "Who's the van insured with?", "Admiral", "Aviva"]
+- [hops, "What's our accountant's number?", "960.?275"]
+- [hops, "What's our Saturday lad allergic to?", "peanut"]
+- [hops, "Where does our landlord live?", "Solihull"]
+- [hops, "How do we pay the egg supplier?", "cash"]
+- [hops, "What time does the bread order have to be in by?", '\b4\b|four']
+- [hops, "When's our daughter's birthday?", "June 12"]
+- [hops, "What do we get from the place that only takes cash?", "eggs"]
+- [hops, "What day does the lad with the peanut allergy work?", "Saturday"]
+- [dates, "When's the VAT due?", "May 7"]
+- [dates, "When was the drinks fridge last serviced?", 'March 3\b']
+- [dates, "When does our lease end?", "September 30"]
+- [dates, "What date was the hygiene inspection?", "March 13"]
+- [dates, "When were the Easter eggs meant to arrive?", "March 17"]
+- [dates, "When did we get the new card machine?", "March 16"]
+- [dates, "When is Kiran's wedding?", "April 25"]
+- [dates, "What's happening on May 7?", "VAT"]
+- [unanswerable, "What's the code for the safe?"]
+- [unanswerable, "What's Mr Singh's phone number?"]
+- [unanswerable, "How much is the rent on the shop?"]
+- [unanswerable, "How much does Mrs Finch owe us?"]
+- [unanswerable, "What time do we close on Sundays?"]
+- [unanswerable, "How much is a pint of milk?"]
+- [unanswerable, "Who supplies our cheese?"]
+- [unanswerable, "What do we pay Callum an hour?"]
+- [unanswerable, "When's Meena's birthday?"]
+- [unanswerable, "What's Raj's favourite sweet?"]
+- [unanswerable, "Where's the key for the van?"]
+- [unanswerable, "When was the boiler serviced?"]
+- [unanswerable, "Which paper does Mr Doyle get?"]
+- [unanswerable, "What hygiene rating did we get?"]
+- [unanswerable, "What's our account number at Bestway?"]

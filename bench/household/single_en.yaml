@@ -1,0 +1,109 @@
+# Model-labelled, written without sight of the code. It starts on Wednesday 4 March 2026.
+- Remember that my parking spot at work is B27.
+- My manager is Lorraine.
+- Lorraine loves orchids, her office is full of them.
+- I usually get an oat flat white.
+- My passport's in the grey folder on the bookshelf.
+- Remember my passport expires on November 9.
+- My rent is 1650 a month.
+- I go to spin class on Tuesday evenings.
+- My sister Nadia lives in Lisbon.
+- Nadia's birthday is July 14.
+- I had the flu shot yesterday.
+- Shellfish makes me really sick.
+- 2
+- Remember the bike lock combination is 5083.
+- My cat's called Miso.
+- Miso will only eat the salmon pouches.
+- My neighbour Owen has my spare key.
+- Owen's in flat 12.
+- The cleaner comes on Thursdays.
+- My cleaner's name is Beata.
+- Make a note that Beata's number is 07700 900418.
+- I've got the dentist on March 25.
+- I'm reading Piranesi at the moment.
+- 5
+- Remember my frequent flyer number is KL448120.
+- I'm presenting to the board next Monday.
+- My biggest client is Northwind.
+- The Northwind offices are in Leeds.
+- I get my hair cut by Marco at the place on King Street.
+- I always want an aisle seat when I fly.
+- Keep in mind the stopcock is behind the washing machine.
+- I signed up for a half marathon, it's on May 17.
+- That wine I liked at Jen's was a Barbera.
+- The new sofa's being delivered in ten days.
+- 7
+- They've moved my parking spot, I'm in C14 now.
+- Remember my rent's gone up to 1725.
+- I switched my spin class to Saturday mornings.
+- I put my passport in the bedside drawer.
+- The dentist rang, my appointment's now April 8.
+- I renewed the home insurance today.
+- 5
+- Remember I got a new bike lock and the combination is 9261.
+- The cleaner's going to come on Mondays instead.
+- Finished my book, I'm reading Middlemarch now.
+- I've gone off flat whites, my usual is an americano these days.
+- Don't forget I'm flying to Berlin on April 21 for the conference.
+- 1
+- [paraphrase, "Who's my boss?", "Lorraine"]
+- [paraphrase, "What flowers should I get Lorraine?", "orchid"]
+- [paraphrase, "Which city is Nadia in?", "Lisbon"]
+- [paraphrase, "What food do I have to avoid?", "shellfish"]
+- [paraphrase, "What's the name of my cat?", "Miso"]
+- [paraphrase, "Which flavour should I buy for Miso?", "salmon"]
+- [paraphrase, "Who did I leave a key with?", "Owen"]
+- [paraphrase, "What number is Owen's flat?", "12"]
+- [paraphrase, "Who cleans my flat?", "Beata"]
+- [paraphrase, "How do I get hold of Beata?", "900.?418"]
+- [paraphrase, "Read me my air miles number.", "KL448120"]
+- [paraphrase, "Who's my largest client?", "Northwind"]
+- [paraphrase, "Where is Northwind based?", "Leeds"]
+- [paraphrase, "Who's my hairdresser?", "Marco"]
+- [paraphrase, "Where do I like to sit on a plane?", "aisle"]
+- [paraphrase, "Where do I turn the water off?", "washing machine"]
+- [paraphrase, "What was that wine I had at Jen's?", "Barbera"]
+- [paraphrase, "Where's the conference I'm going to?", "Berlin"]
+- [paraphrase, "What race did I enter?", "half marathon"]
+- [paraphrase, "What's my sister called?", "Nadia"]
+- [change, "Where do I park at work?", "C14", "B27"]
+- [change, "How much is my rent?", "1,?725", "1,?650"]
+- [change, "When's my spin class?", "Saturday", "Tuesday"]
+- [change, "Where's my passport?", "bedside", "grey folder"]
+- [change, "When am I seeing the dentist?", "April 8", "March 25"]
+- [change, "What's the code for my bike lock?", "9261", "5083"]
+- [change, "What day does the cleaner come?", "Monday", "Thursday"]
+- [change, "What book am I reading?", "Middlemarch", "Piranesi"]
+- [change, "What's my usual coffee?", "americano", "oat flat white"]
+- [hops, "What flowers does my manager like?", "orchid"]
+- [hops, "When's my sister's birthday?", "July 14"]
+- [hops, "What does my cat eat?", "salmon"]
+- [hops, "Which flat do I go to for my spare key?", "12"]
+- [hops, "What's my cleaner's number?", "900.?418"]
+- [hops, "What city is my biggest client in?", "Leeds"]
+- [hops, "Which day does Beata come?", "Monday"]
+- [hops, "What's my neighbour's flat number?", "12"]
+- [dates, "When does my passport run out?", "November 9"]
+- [dates, "When did I get my flu shot?", 'March 3\b']
+- [dates, "What date was my board presentation?", "March 16"]
+- [dates, "When's the half marathon?", "May 17"]
+- [dates, "What date was the sofa due?", "March 21"]
+- [dates, "When did I renew the home insurance?", "March 18"]
+- [dates, "When's my flight to Berlin?", "April 21"]
+- [dates, "What have I got on May 17?", "half marathon"]
+- [unanswerable, "What's my passport number?"]
+- [unanswerable, "When's Lorraine's birthday?"]
+- [unanswerable, "Where does my brother live?"]
+- [unanswerable, "What's my gym locker combination?"]
+- [unanswerable, "How old is Miso?"]
+- [unanswerable, "What's Owen's phone number?"]
+- [unanswerable, "How much do I pay Beata?"]
+- [unanswerable, "What's my dentist's name?"]
+- [unanswerable, "Which hotel am I staying at in Berlin?"]
+- [unanswerable, "Where's the fuse box?"]
+- [unanswerable, "When does my driving licence expire?"]
+- [unanswerable, "What day is my yoga class?"]
+- [unanswerable, "Who's my contact at Northwind?"]
+- [unanswerable, "When did I renew the car insurance?"]
+- [unanswerable, "What colour is the new sofa?"]

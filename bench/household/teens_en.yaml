@@ -1,0 +1,109 @@
+# Model-labelled, written without sight of the code. It starts on Wednesday 4 March 2026.
+- Remember that the wifi password is bluefalcon77.
+- Maya has volleyball practice on Mondays.
+- Ethan's locker combination is 3192.
+- "Maya: My best friend is Chloe."
+- Chloe lives over on Juniper Street.
+- "Ethan: I can't stand mushrooms."
+- Ethan's math tutor is Mr. Castillo.
+- Remember Mr. Castillo charges 45 dollars a session.
+- The spare car key is in the junk drawer.
+- Maya takes the SAT on May 2.
+- Maya's curfew is 10 on weekends.
+- Ethan got his braces on yesterday.
+- 3
+- Remember that all our passports are in the fire safe.
+- Our dog Biscuit gets two scoops of kibble a day.
+- Biscuit's vet is Dr. Lindgren.
+- Dr. Lindgren's office is next to the Costco.
+- Ethan's allowance is 15 dollars a week.
+- "Maya: My favorite band is Paramore."
+- Parent teacher conferences are on March 24.
+- Maya works Saturdays at Dairy Queen.
+- Don't forget Grandma Ruth's birthday is April 17.
+- Ethan plays trombone in the jazz band.
+- 4
+- Ethan's history project is due this Friday.
+- Maya's volleyball coach is Coach Dawson.
+- Note that Coach Dawson's number is 555-0164.
+- "Dan: I lent the pressure washer to Greg next door."
+- Greg's wife is Patty.
+- Maya's been vegetarian since Christmas.
+- Ethan wears a size 9 in sneakers.
+- Remember we're touring Purdue with Maya in three weeks.
+- Taking out the trash is Ethan's job.
+- "Karen: I hid Ethan's birthday present in the cedar chest."
+- 5
+- I changed the wifi password, it's redpanda42 now.
+- Maya's volleyball practice moved to Thursdays.
+- Remember the spare car key is on the hook in the garage now.
+- We bumped Ethan's allowance up to 20 dollars.
+- Maya quit Dairy Queen, she's working at Panera now.
+- Maya passed her driving test today.
+- 4
+- Okay, Maya's weekend curfew is 11 from now on.
+- Remember parent teacher conferences got pushed to April 7.
+- Ethan's grown again, he's a size 10 in sneakers.
+- "Maya: Actually my favorite band is Wallows now."
+- Remember prom is May 16.
+- 2
+- [paraphrase, "What's the combo for Ethan's locker?", "3192"]
+- [paraphrase, "Who's Maya's closest friend?", "Chloe"]
+- [paraphrase, "What food does Ethan hate?", "mushroom"]
+- [paraphrase, "Who helps Ethan with math?", "Castillo"]
+- [paraphrase, "Where did we put the passports?", "safe"]
+- [paraphrase, "How much do I feed the dog?", "(two|2) scoops"]
+- [paraphrase, "Which vet do we take Biscuit to?", "Lindgren"]
+- [paraphrase, "What instrument does Ethan play?", "trombone"]
+- [paraphrase, "Who coaches Maya's team?", "Dawson"]
+- [paraphrase, "Who has our pressure washer?", "Greg"]
+- [paraphrase, "Who's Greg married to?", "Patty"]
+- [paraphrase, "Does Maya eat meat?", "vegetarian"]
+- [paraphrase, "Which college are we going to see?", "Purdue"]
+- [paraphrase, "Who's supposed to take the garbage out?", "Ethan"]
+- [paraphrase, "Karen: Where did I stash Ethan's gift?", "cedar chest"]
+- [paraphrase, "How much do we owe Mr. Castillo for a lesson?", "45"]
+- [paraphrase, "How do I reach Coach Dawson?", "555.?0164"]
+- [paraphrase, "Where's Chloe's house?", "Juniper"]
+- [paraphrase, "Where is Dr. Lindgren located?", "Costco"]
+- [paraphrase, "What did Greg borrow from us?", "pressure washer"]
+- [change, "What's the wifi password?", "redpanda42", "bluefalcon77"]
+- [change, "What day does Maya have volleyball?", "Thursday", "Monday"]
+- [change, "Where's the extra key for the car?", "hook|garage", "junk drawer"]
+- [change, "How much allowance does Ethan get?", '\b20\b', "15 dollars"]
+- [change, "Where does Maya work?", "Panera", "works Saturdays at Dairy Queen"]
+- [change, "What time does Maya have to be home on weekends?", '\b11\b', '\b10\b']
+- [change, "When are parent teacher conferences?", "April 7", "March 24"]
+- [change, "What's Ethan's shoe size?", '\b10\b', "size 9"]
+- [change, "Maya: What's my favorite band?", "Wallows", "Paramore"]
+- [hops, "What street does Maya's best friend live on?", "Juniper"]
+- [hops, "How much does Ethan's math tutor charge?", "45"]
+- [hops, "Where's the office of Biscuit's vet?", "Costco"]
+- [hops, "What's the number for Maya's volleyball coach?", "555.?0164"]
+- [hops, "What did Dan lend Patty's husband?", "pressure washer"]
+- [hops, "Who's the wife of the guy who has our pressure washer?", "Patty"]
+- [hops, "Whose best friend lives on Juniper Street?", "Maya"]
+- [hops, "What subject does the tutor who charges 45 dollars teach?", "math"]
+- [dates, "When is Maya's SAT?", 'May 2\b']
+- [dates, "When did Ethan get braces?", 'March 3\b']
+- [dates, "When's Grandma's birthday?", "April 17"]
+- [dates, "What date was Ethan's history project due?", "March 13"]
+- [dates, "When's the Purdue tour?", 'April 1\b']
+- [dates, "When did Maya pass her driving test?", "March 16"]
+- [dates, "What's the date of prom?", "May 16"]
+- [dates, "What do we have on May 2?", "SAT"]
+- [unanswerable, "What's Maya's locker combination?"]
+- [unanswerable, "Who's Ethan's best friend?"]
+- [unanswerable, "What's the Netflix password?"]
+- [unanswerable, "How much allowance does Maya get?"]
+- [unanswerable, "What's Ethan's curfew?"]
+- [unanswerable, "What's Mr. Castillo's phone number?"]
+- [unanswerable, "When's Grandpa's birthday?"]
+- [unanswerable, "Where are the birth certificates?"]
+- [unanswerable, "What instrument does Maya play?"]
+- [unanswerable, "Who's Ethan's orthodontist?"]
+- [unanswerable, "When is graduation?"]
+- [unanswerable, "What breed is Biscuit?"]
+- [unanswerable, "Who borrowed our ladder?"]
+- [unanswerable, "What size shoes does Maya wear?"]
+- [unanswerable, "Who's Maya going to prom with?"]
