@@ -10,7 +10,9 @@ import yaml
 
 from tests.kit import eventually, household
 
-SETS = ("first", "second", "third", "blind")
+MENDED = ("first", "second", "third", "blind", "baby", "teens", "single", "shop")
+UNSEEN = ("farm", "flat", "elders")  # The code was not changed for their faults.
+SETS = (*MENDED, *UNSEEN)
 LANGUAGES = ("en", "zh")
 UNANSWERABLE = "unanswerable"
 _NO_ANSWER = ("declined", "none")  # The routes of a turn that claims to know nothing.

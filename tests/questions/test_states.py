@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from jeremy.core.request import Request, Route
 from jeremy.language.tokens import bare_words, scan, vocabulary
+from tests.kit import household
 
 ANSWERS = {
     "is the pendant on": "Yes. Pendant is on.",
@@ -176,6 +177,12 @@ async def test_no_row_of_known_words_breaks_a_skill(house, language, caplog):
         response = await house.parts.agent.ask(Request(text, conversation_id="fuzz"))
         assert not response.actions, text
         assert not [record for record in caplog.records if record.exc_info], text
+
+
+@pytest.mark.parametrize("words", ["加湿器运行吗", "客厅灯 运行吗", "晚安场景执行吗"])
+async def test_a_verb_that_ends_like_a_polite_request_still_asks(tmp_path, words):
+    async with household(tmp_path, language="zh", embedder="off") as house:
+        assert not (await house.ask(words)).actions
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ same:
   - car vehicle automobile
   - bike bicycle pushbike
   - phone mobile cellphone cell_phone telephone smartphone
-  - password passcode passphrase code pin combination
+  - password passcode passphrase code pin combination combo
   - wifi wi-fi wireless internet broadband
   - glasses spectacles specs eyeglasses
   - bin rubbish trash garbage dustbin
@@ -608,6 +608,7 @@ hints:
   drive: car
   car: drive park
   live: move address from
+  house: live
   address: live move
   travel: go visit
   visit: go come travel stay see
@@ -640,7 +641,7 @@ hints:
   bed: sleep
   sleep: bed
   spend: pay cost money
-  charge: cost pay money
+  charge: cost pay money rate
   money: owe
   wear: size
   attend: go study
@@ -663,7 +664,7 @@ hints:
   wife: marry
   husband: marry
   start: open
-  end: close
+  end: close expire
   sick: illness
   colour: paint
   paint: colour
@@ -865,7 +866,7 @@ hints:
   # Money and papers
   rent: lease
   lease: rent tenancy
-  owe: debt
+  owe: debt charge cost
   debt: owe lend
   salary: income paid
   fare: cost ticket

@@ -116,6 +116,7 @@ marks:
   rooms: room
   chores: bin
   courses: lesson
+  sports: sport
   relating: buy afraid
   undertakings: master masters degree diploma phd apprenticeship lesson exam
   serving: ""
@@ -181,6 +182,10 @@ marks:
   ending: end expire
   acquiring: have get find hire change
   meeting: see meet
+  addresses: address
+  arranging: book reserve schedule arrange sign register enrol plan invite promise agree
+  # Where one of these is, there is whoever it belongs to.
+  premises: office headquarters shop clinic surgery practice studio workshop branch house flat
   # The time of one isn't the time of the other.
   setting_out: leave depart start open take_off
   getting_in: land arrive return end close
@@ -237,9 +242,10 @@ spelt:
   shifting: push pushed bump bumped shift shifted put brought pulled slipped deferred advanced
   adjusting: >-
     raise raises raised lower lowers lowered cut dropped hiked upped bumped rose risen fell fallen
-    put gone went doubled halved
+    put gone went doubled halved raising lowering upping cutting dropping
   doing: do does did
   solely: only
+  henceforth: from_now_on
   holidays: ""
 # The ends of a question that ask what somebody does for a living.
 occupation: [do]

@@ -89,6 +89,8 @@ patterns:
 
   # Signs that a clause will matter later, or won't. Each is looked for anywhere in it.
   horizon: "for (my |our )?([a-z0-9]+ )?(birthday|christmas|anniversary|graduation|diwali|eid|hanukkah)|(one|some)_day|eventually|(when|once|after|before) (i|we)('m|'re| am| are)? (grow up|older|bigger|retired?|graduate|die|finish (school|college|university))|after (high school|college|university|uni|graduat[a-z]+|retir[a-z]+|(the |my )?exams|[a-z]+th|(year|grade|class) [a-z0-9]+)|always wanted"
+  upsetting: "(makes?|gives?) [a-z]+ ([a-z]+ )?(sick|ill|itch|sneeze|hives|rash|heartburn|migraines?|headaches?)"
+  whose: whose
   ambition: "to (be an?|become|learn(?! (about|more|how|what|why|something))|study|major|retire|move (to|house|abroad)|adopt|marry|quit|give up|lose (some )?weight|save (up|for)|take up|travel|sell|renovate|buy an? (house|flat|car))|(need|want|like|love)( to (get|buy))? (a |some )?(new|bigger) (?!(timer|alarm|list|reminder|note|routine|song|joke|one|story|recipe|game|name|word)s?\\b)[a-z]+"
   aspiring: "(want(s|ed)?|need|hop(e|ing)|dream(ing)?|('d|would) (really )?(like|love))(?! (you|to (know|hear|ask|listen|watch)))"
   considering: "(thinking (of|about)|considering) [a-z]+ing(?! (to bed|out$|an? (nap|shower|bath|break|walk|snack)))[a-z ]*"

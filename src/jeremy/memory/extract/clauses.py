@@ -1,17 +1,15 @@
 """Reads text into clauses: who or what each is about, its verb, and the rest."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import partial
 from itertools import takewhile
 
-from jeremy.language.patterns import fold_in_place
 from jeremy.language.text import HAN
-from jeremy.language.times import Mention, Prefer, find_times
-from jeremy.memory.extract import chinese, english
+from jeremy.language.times import Mention
 from jeremy.memory.extract.lexicon import Lexicon, Pos, lexicon
+from jeremy.memory.extract.sentences import is_past, is_question, read_sentences
 from jeremy.memory.extract.tokens import (
     CONTENT,
     NOMINAL,
@@ -27,9 +25,7 @@ from jeremy.memory.extract.tokens import (
 from jeremy.memory.model import Kind
 
 MAX_READ_CHARS = 4000  # The rest of a longer memory is still found by its words and meaning.
-_LONGEST_SENTENCE = 80  # Words. Tagging looks back over the sentence, so a longer one is cut.
 _LATIN = re.compile(r"[A-Za-z][A-Za-z']*")
-_ALTERNATIVES = re.compile(r"^(?!.*(?:不管|无论|不论)).*(?<![但可还就总于老要只])是[^,]+还是[^,]+$")
 _BARE_WEEKDAY = re.compile(
     r"(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!.*\d(?:st|nd|rd|th))|周|星期|礼拜"
 )
@@ -60,11 +56,18 @@ class Clause:
 
     @property
     def negative(self) -> bool:
-        return has(self.tokens, Pos.NOT) != self.marked("negative")
+        """Not of "I can't find it, where is it?", nor of "she won't sleep without it"."""
+        tokens = self.tokens
+        if self.asks:
+            wh = next((at for at, token in enumerate(tokens) if token.pos is Pos.WH), 0)
+            pauses = (at for at, token in enumerate(tokens[:wh]) if token.pos is Pos.COMMA)
+            tokens = tokens[max(pauses, default=0) :]
+        denies = has(tokens, Pos.NOT) and not says(tokens, frozenset({"without"}))
+        return denies != says(tokens, self.words.spelt["negative"])
 
     @property
     def past(self) -> bool:
-        return _is_past(self.tokens, self.words)
+        return is_past(self.tokens, self.words)
 
     @property
     def dates(self) -> list[Mention]:
@@ -77,9 +80,13 @@ class Clause:
     def _is_weekly(self, time: Token) -> bool:
         """A bare weekday is no one date for the bins, for a liking, or for a lesson's new slot."""
         marks, said = self.words.marks, keys(self.tokens)
-        course = any(key.endswith(tuple(marks["courses"])) for key in said)  # As 书法课.
-        slot = course and (self.verb_is("changing") or self.marked("solely"))
-        weekly = said & marks["chores"] or slot or self.verb_is("liking")
+        course = any(  # As 书法课, or any sport.
+            key.endswith(tuple(marks["courses"])) or self.words.kinds_of(key) & marks["sports"]
+            for key in said
+        )
+        slot = course and (said & marks["changing"] or self.marked("solely"))
+        standing = self.marked("henceforth") or self.verb_is("liking")
+        weekly = said & marks["chores"] or slot or standing
         return bool(weekly and _BARE_WEEKDAY.match(time.word)) and not self.past
 
 
@@ -94,8 +101,8 @@ def read_clauses(text: str, now: datetime, known: Mapping[str, Kind] | None = No
     text = text[:MAX_READ_CHARS]
     words = lexicon(language_of(text))
     clauses: list[Clause] = []
-    for sentence in _sentences(text, now, words, known or {}):
-        asks = _is_question(sentence, words)
+    for sentence in read_sentences(text, now, words, known or {}):
+        asks = is_question(sentence, words)
         for place, tokens in enumerate([sentence] if asks else _segments(sentence, words)):
             clause = _parse(tokens, words)
             clause.asks = asks
@@ -111,95 +118,6 @@ def read_clauses(text: str, now: datetime, known: Mapping[str, Kind] | None = No
             clause.passage.append(clause)
             clauses.append(clause)
     return clauses
-
-
-def _sentences(
-    text: str, now: datetime, words: Lexicon, known: Mapping[str, Kind]
-) -> Iterator[list[Token]]:
-    tagger = chinese if words.language == "zh" else english
-    found = _times(text, now, words, Prefer.FUTURE)
-    tokens = _tokens(text, found, words, known)
-    past: dict[tuple[int, int], Mention] | None = None
-    start = 0
-    for at, token in enumerate(tokens, 1):
-        if token.pos is not Pos.STOP and at < len(tokens) and at - start < _LONGEST_SENTENCE:
-            continue
-        sentence, start = tokens[start:at], at
-        tagger.tag(sentence, known)
-        if any(each.when for each in sentence) and _is_past(sentence, words):
-            # "On Friday" is last Friday in a sentence about the past.
-            past = past or {when.span: when for when in _times(text, now, words, Prefer.PAST)}
-            for each in sentence:
-                each.when = each.when and past.get(each.when.span, each.when)
-        if content(sentence) or has(sentence, Pos.WH, Pos.ME, Pos.WE):
-            yield sentence
-
-
-def _times(text: str, now: datetime, words: Lexicon, prefer: Prefer) -> list[Mention]:
-    return [when for when in find_times(text, words.language, now, prefer) if not when.is_now]
-
-
-def _tokens(
-    text: str, found: list[Mention], words: Lexicon, known: Mapping[str, Kind]
-) -> list[Token]:
-    people = [name for name, kind in known.items() if kind is Kind.PERSON]
-    split = partial(chinese.split, names=people) if words.language == "zh" else english.split
-    folded = fold_in_place(text).replace("’", "'")
-    tokens, at = [], 0
-    for when in found:
-        start, end = when.span
-        tokens += split(text[at:start], folded[at:start])
-        lead = " " if text[start - 1 : start].isspace() else ""
-        word = folded[start:end]
-        tokens.append(Token(text[start:end], word, word, Pos.TIME, lead, when=when))
-        at = end
-    return tokens + split(text[at:], folded[at:])
-
-
-def _is_past(tokens: Tokens, words: Lexicon) -> bool:
-    if words.language == "zh":
-        changed = says(tokens, words.spelt["change"] | words.spelt["coming"])
-        over = says(tokens, words.spelt["past"]) or chinese.is_dated_back(tokens)
-        return (over and not changed) or chinese.dates_a_deed(tokens)
-    verbs = [token for token in tokens if token.pos in (*PREDICATES, Pos.AUX)]
-    if not verbs or any(verb.key in words.marks["changing"] for verb in verbs[:2]):
-        return False
-    return english.is_past(verbs[0].word)
-
-
-def _is_question(sentence: Tokens, words: Lexicon) -> bool:
-    if sentence[-1].word == "?":
-        return True
-    if words.language == "zh":
-        spelt = "".join(token.word for token in sentence)
-        triples = zip(spelt, spelt[1:], spelt[2:], strict=False)
-        either_or = any(a == c and b in "不没" for a, b, c in triples)
-        requests = spelt.lstrip("请你").startswith("告诉我")
-        either_or |= bool(_ALTERNATIVES.search(spelt))
-        return (
-            requests or either_or or has(sentence, Pos.WH) or says(sentence, words.spelt["asking"])
-        )
-    skipped = (Pos.FILLER, Pos.AND, Pos.COMMA)
-    first, *rest = (
-        t for t in sentence if t.pos not in skipped or t.word in words.spelt["indefinite"]
-    )
-    if first.pos is Pos.WH:  # But "when it rains, the cellar floods" asks nothing.
-        return not (first.word == "when" and has(rest[:1], Pos.DET, *PRONOUNS))
-    if first.word in words.spelt["asking"]:
-        topic = [token for token in rest[1:] if token.word not in ("of", "about")][:1]
-        definite = has(topic, Pos.ME, Pos.WE, Pos.NAME) or says(topic, frozenset({"the"}))
-        definite = definite or has(rest[2:3], Pos.OF)
-        # With a time, "remind me about the bins" sets a reminder.
-        asked = has(topic, Pos.WH) or (definite and not has(rest, Pos.TIME))
-        return has(rest[:1], Pos.ME, Pos.WE) and asked
-    embedded = has(rest, Pos.WH) and any(
-        t.key in words.marks["wondering"] for t in [first, *rest[:3]]
-    )
-    return (
-        embedded
-        or first.pos in (Pos.AUX, Pos.BE)
-        or (first.pos is Pos.PREP and has(rest[:1], Pos.WH))
-    )
 
 
 def _segments(sentence: list[Token], words: Lexicon) -> list[list[Token]]:
@@ -303,9 +221,20 @@ def _lean(clause: Clause, previous: Clause, same_sentence: bool) -> bool:
         and _is_attribute(own[-1], words)
     ):
         clause.subject = [*previous.subject, *own]
+    elif same_sentence and people and own[0].word.startswith("一") and clause.verb is None:
+        clause.subject = [*previous.subject, *own]  # A rate: 何老师涨价了，一节课240.
+    elif same_sentence and _is_attribute_of_object(own, previous):
+        clause.subject = [own[0], *content(previous.rest), own[1]]
     else:
         return same_sentence and previous.tokens[0].word in words.spelt["supposing"]
     return True
+
+
+def _is_attribute_of_object(subject: Tokens, previous: Clause) -> bool:
+    """As "I got a new bike lock and the combination is 9261"."""
+    bare = [token.pos for token in subject] == [Pos.DET, Pos.NOUN]
+    plain = has(previous.rest, Pos.NOUN) and not has(previous.rest, Pos.PREP, Pos.VERB)
+    return bare and plain and not previous.copular and _is_attribute(subject[1], previous.words)
 
 
 def _fill_object(clause: Clause, previous: Clause) -> None:

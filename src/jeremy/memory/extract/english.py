@@ -25,9 +25,9 @@ _WORD = re.compile(
 _LONGEST_PHRASE = 4
 _SUBJECTS = frozenset({"i", "we", "he", "she", "they", "you"})
 _HAVE = ("have", "has", "had")
-_HAS = frozenset(
-    {"got", "been", "had", "gone", "gone up", "gone down"}
-)  # After these, 's is "has".
+# Before these, 's is "has".
+_HAS = frozenset({"got", "been", "had", "put", "gone", "gone up", "gone down"})
+_ADVERBS = frozenset({"only", "always", "never", "usually", "often"})
 _SKIPPED = (Pos.FILLER, Pos.NOT, Pos.TIME)
 
 
@@ -69,6 +69,8 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
         if token.pos is Pos.NOUN and (_is_verb(sentence, at) or _is_unlisted_verb(sentence, at)):
             token.pos = Pos.VERB
     _find_asked_verb(sentence)
+    if sentence[0].word.endswith("ing") and has(sentence[1:], Pos.BE):
+        sentence[0].pos = Pos.NOUN if sentence[0].pos is Pos.VERB else sentence[0].pos
     _find_change(sentence)
     for token, after in pairwise(sentence):
         if token.word in lexicon("en").spelt["seasons"] and after.pos is Pos.NOUN:
@@ -80,7 +82,10 @@ def tag(sentence: list[Token], known: Mapping[str, Kind]) -> None:
 
 def _tag_all_but_verbs(sentence: list[Token], known: Mapping[str, Kind]) -> None:
     for at, token in enumerate(sentence):
-        if token.word == "'" and _is_plural_possessive(sentence, at):
+        if token.word == "till" and has(sentence[max(at - 2, 0) : at], Pos.DET):
+            timed = has(sentence[at + 1 : at + 2], Pos.TIME, Pos.NUMBER, Pos.DET, *PRONOUNS)
+            token.pos = Pos.PREP if timed else Pos.NOUN
+        elif token.word == "'" and _is_plural_possessive(sentence, at):
             token.pos = Pos.OF
         elif token.pos is Pos.OF and _is_contraction(sentence, at):
             token.pos = Pos.AUX if says(sentence[at + 1 : at + 2], _HAS) else Pos.BE
@@ -235,6 +240,8 @@ def _is_verb(sentence: list[Token], at: int) -> bool:
         subject = len(earlier) == 2 and words.asks.get(earlier[0].word) in ("when", "where")
         return (word.endswith("ing") or is_past(word)) and not subject
     if before.pos in NOMINAL:
+        if sentence[at - 1].word in _ADVERBS and not has(earlier, *PREDICATES):
+            return True  # "Brook Farm only take cash."
         return _follows_its_subject(word, earlier, after)
     if before.pos is Pos.PREP:
         return before.word == "to" or (not after and has(earlier, Pos.AUX))

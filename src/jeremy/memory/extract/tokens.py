@@ -25,6 +25,7 @@ class Token:
     lead: str = ""  # The space before it.
     kind: Kind | None = None  # Of a name, when that is known.
     when: times.Mention | None = None
+    ahead: bool = False  # A time to come, in a sentence about the past.
 
 
 Tokens = Sequence[Token]

@@ -220,6 +220,8 @@ def _is_wish(clause: Clause) -> bool:
     """ "I want some music" is a request. "Mia wants a bike" is worth knowing."""
     if not (clause.verb_is("wishes") or clause.marked("conditional")) or _is_planned(clause):
         return False
+    if clause.marked("habits"):
+        return bool(keys(clause.tokens) & clause.words.marks["devices"])
     if (
         clause.verb_is("wishes")
         and content(clause.subject)
@@ -248,6 +250,8 @@ def _is_under_way(clause: Clause) -> bool:
         framed = has(clause.rest, Pos.NAME, Pos.TIME, Pos.NUMBER, Pos.PREP, Pos.DET)
         return doing and not (defined or framed)
     before = tokens[: tokens.index(verb)][-1:]
+    if clause.verb_is("changing") and has(clause.rest, Pos.NUMBER):
+        return False
     if clause.marked("solely") or keys(clause.rest) & clause.words.marks["undertakings"]:
         return False
     ongoing = clause.marked("ongoing") or verb.word.endswith("ing") or says(before, frozenset("在"))

@@ -27,6 +27,8 @@ from jeremy.skills.memory.fit import (
 from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.query import Ask, Query
 from jeremy.skills.memory.revisions import announces
+from jeremy.skills.memory.speech import shows
+from jeremy.skills.memory.who import introductions
 
 MAX_TOLD = 4
 _CHINESE_MARGIN = 0.17  # Unlike Chinese words score this much higher than unlike English ones.
@@ -189,7 +191,19 @@ class Chooser:
                 chosen.append(found.memo)
         if self.query.ask is Ask.WHERE and self.query.wanted and len(chosen) == 1:
             chosen += self._container(chosen[0])
+        if len(chosen) == 1 and shows("whose", self.query.clause):
+            chosen += self._introduction(ranked[0])
         return chosen[:MAX_TOLD]
+
+    def _introduction(self, found: Coverage) -> list[Memo]:
+        """ "Whose mum lives there?" needs who Maureen is, besides where she lives."""
+        names = keys(token for token in found.used - found.echoed if token.pos is Pos.NAME)
+        return [
+            memo
+            for memo in self.memos
+            if memo is not found.memo and not memo.stale
+            if any(keys(each.name) & names for each in introductions(memo.clause))
+        ][-1:]
 
     def _repeats(self, memo: Memo, other: Memo) -> bool:
         """The same news, the same passage, or older word of the same thing's whereabouts."""

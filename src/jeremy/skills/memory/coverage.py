@@ -232,7 +232,10 @@ def _is_excused(term: Token, found: Coverage) -> bool:
             for token in news
             if token not in found.used and token not in memo.topic
         )
-        return verb is not None and term.key not in marks["closed_kinds"] and not other_kind
+        # The verb says nothing of the kind if another thing is what does it.
+        anothers = any(t.pos is Pos.NOUN and t not in found.used for t in memo.topic[-1:])
+        closed = term.key in marks["closed_kinds"]
+        return verb is not None and not (closed or other_kind or (anothers and not query.people))
     if term.pos is Pos.VERB and query.ask is Ask.WHEN and term.key not in marks["firm"]:
         # "When does the party start?" "The party is at seven."
         light = clause.verb_is("light") and not clause.verb_is("leaving")

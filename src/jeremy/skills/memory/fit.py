@@ -1,13 +1,14 @@
 """Whether a memory that has a question's words answers it, or is only a near miss."""
 
+import re
 from datetime import datetime, timedelta
 from itertools import pairwise
 
 from jeremy.memory.extract import gives_steps, period_of
 from jeremy.memory.extract.assertions import places
 from jeremy.memory.extract.clauses import is_person
-from jeremy.memory.extract.lexicon import Pos
-from jeremy.memory.extract.tokens import NOMINAL, Token, content, has, keys
+from jeremy.memory.extract.lexicon import Lexicon, Pos
+from jeremy.memory.extract.tokens import NOMINAL, Token, Tokens, content, has, keys
 from jeremy.skills.memory.coverage import Coverage
 from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.query import Ask, Query
@@ -146,7 +147,9 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
     speaker_named = any(term.word == memo.speaker for term in query.people) or has(
         found.used, Pos.ME
     )
-    own_words = memo.speaker in ("", asker)
+    # Whoever spoke is one of "us", and what has no owner is "ours".
+    ours = query.me and not has(query.tokens, Pos.ME)
+    own_words = ours or memo.speaker in ("", asker)
     about_asker = (
         has(tokens, Pos.WE) or (own_words and has(tokens, Pos.ME)) or asker in keys(tokens)
     )
@@ -160,6 +163,9 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
     through = bool(memo.owners) and len(query.people) > 1
     aliased = through or any(
         alias and (has(alias, Pos.ME, Pos.WE) or not has(alias, Pos.NAME)) for alias in others
+    )
+    aliased = aliased or (
+        ours and bool(found.echoed) and not query.people and not _has_a_doer(found)
     )
     if query.me and not (about_asker or aliased or has(named, *NOMINAL)):
         return False
@@ -198,6 +204,10 @@ def is_about_the_same_people(found: Coverage, asker: str) -> bool:
         query.me and has(clause.rest, Pos.ME, Pos.WE) and not clause.copular
     )
     return shared or bool(query.period and not query.terms) or not any(map(is_stranger, subject))
+
+
+def _has_a_doer(found: Coverage) -> bool:
+    return any(is_person(token, found.query.words) for token in found.memo.clause.subject)
 
 
 def _is_surname(token: Token, found: Coverage) -> bool:
@@ -242,6 +252,8 @@ def is_about_the_same_thing(found: Coverage) -> bool:
     asked = [token for token in subject if token in found.echoed]
     if not asked:
         return query.ask in (Ask.WHAT, Ask.WHO, Ask.WHETHER, Ask.HOW) or not memo.clause.copular
+    if query.ask is Ask.WHERE and head.key in marks["premises"] and asked == subject[:-1]:
+        return query.wanted is not None or not memo.clause.verb_is("placing")
     if all(is_person(token, query.words) for token in asked):
         if query.period:
             return True
@@ -278,18 +290,30 @@ def _is_in_season(query: Query, memo: Memo) -> bool:
     return not (asked and told) or any(token.word[:2] in asked for token in told)
 
 
+def _weekdays(tokens: Tokens, words: Lexicon) -> set[int]:
+    times = [token for token in tokens if token.pos is Pos.TIME]
+    repeats = [token.when.repeat for token in times if token.when and token.when.repeat]
+    names = enumerate(words.data["weekdays"].split())
+    days = {day for day, name in names for token in times if re.search(name, token.word)}
+    return days | {day for repeat in repeats for day in repeat.weekdays}
+
+
+def _is_on_those_days(query: Query, memo: Memo) -> bool:
+    """Neither the hours of weekdays nor one day's answer for "on Sundays"."""
+    if query.ask is Ask.WHETHER or not (asked := _weekdays(query.tokens, query.words)):
+        return True
+    told = _weekdays(memo.tokens, query.words)
+    return bool(asked & told) or not (told or memo.clause.dates)
+
+
 def is_in_period(query: Query, memo: Memo, now: datetime) -> bool:
     asked, clause = query.period, memo.clause
     if asked is None:
-        return _is_in_season(query, memo)
+        return _is_in_season(query, memo) and _is_on_those_days(query, memo)
     if period := period_of(clause):
         return period.start < asked.end and asked.start < period.end
     times = [token for token in clause.tokens if token.pos is Pos.TIME]
-    repeats = [token.when.repeat for token in times if token.when and token.when.repeat]
-    weekday = query.words.data["weekdays"].split()
-    days = {day for day, name in enumerate(weekday) for token in times if name in token.word}
-    days |= {day for repeat in repeats for day in repeat.weekdays}
-    if days:
+    if days := _weekdays(clause.tokens, query.words):
         return asked.start.weekday() in days or (asked.end - asked.start).days >= 7
     if len(query.terms) == len(query.people) and not clause.past:
         return False

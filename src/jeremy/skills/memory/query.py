@@ -65,6 +65,8 @@ def read_query(clause: Clause, antecedent: Tokens = ()) -> Query:
     )
     if wanted and wanted.key in marks["whereabouts"]:
         ask = Ask.WHERE
+    if ask is Ask.WHAT and keys(asked[:1]) & marks["addresses"] and has(asked, Pos.NAME):
+        ask, asked = Ask.WHERE, asked[1:]  # "What's the address of Little Acorns?"
     optional = marks["light"] | (marks["whereabouts"] if ask is Ask.WHERE else frozenset())
     if ask is Ask.WHO and clause.dates:
         optional |= marks["meeting"]
@@ -236,6 +238,7 @@ def _description(tokens: Tokens, words: Lexicon) -> tuple[Token | None, Token | 
             itself = has(tokens[at - 1 : at], Pos.WH) or [
                 (token.pos, words.asks.get(token.word)) for token in tokens[at + 1 : at + 3]
             ] == [(Pos.BE, None), (Pos.WH, None)]
+            itself = itself or has(tokens[max(at - 3, 0) : at - 1], Pos.WH)  # 喝什么牌子的奶粉
             clues = said[::-1] if describes and not itself else []
         else:
             after = tokens[at + 1 : at + 2]

@@ -16,6 +16,8 @@ def lasts(clause: Clause) -> bool:
         return True
     if has(clause.tokens, Pos.YOU) or clause.marked("momentary"):
         return False
+    if shows("upsetting", clause) and any(clause.words.kinds_of(t.key) for t in clause.subject):
+        return True
     if shows("arranged", clause) or _is_an_outing(clause):
         return True
     return _is_of_somebody(clause) and (

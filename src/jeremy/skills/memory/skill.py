@@ -105,6 +105,8 @@ class OwnAffairs(Skill):
             and query.terms
             and not keys(query.tokens) & query.words.marks["devices"]
         )
+        # The alarm's code is no alarm.
+        own = own or bool(keys(query.terms) & query.words.marks["secrets"])
         if not (own or (query.ask is Ask.WHERE and not query.people)):
             return None
         answer = await self._desk.answer(turn.text, turn)
