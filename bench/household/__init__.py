@@ -10,9 +10,11 @@ import yaml
 
 from tests.kit import eventually, household
 
-MENDED = ("first", "second", "third", "blind", "baby", "teens", "single", "shop")
-UNSEEN = ("farm", "flat", "elders")  # The code was not changed for their faults.
-SETS = (*MENDED, *UNSEEN)
+SETS = (
+    *("first", "second", "third", "blind"),
+    *("baby", "teens", "single", "shop"),
+    *("farm", "flat", "elders"),
+)
 LANGUAGES = ("en", "zh")
 UNANSWERABLE = "unanswerable"
 _NO_ANSWER = ("declined", "none")  # The routes of a turn that claims to know nothing.

@@ -38,6 +38,8 @@ async def test_a_question_in_other_words_is_answered(say, told, asked, expected)
          "How much does Freya charge?", "14", "12"),
         ("The bike lock code is 5083", "I got a new bike lock and the code is 9261",
          "What's the code for the bike lock?", "9261", "5083"),
+        ("The gate code is 4816", "I changed the gate code, it's 7352 now",
+         "What's the gate code?", "7352", "4816"),
         ("书法课是每周六上午", "书法课调到周日下午了", "书法课是周几", "周日", "3月"),
         ("牛奶每周一送", "牛奶以后改成周四送了", "牛奶星期几送", "周四", "3月"),
         ("店里3月28号盘点", "盘点推到4月6号了", "哪天盘点", "4月6", "3月28"),
@@ -103,6 +105,13 @@ async def test_what_will_matter_later_is_noted(say, told):
     assert await say.kept() == [told]
 
 
+async def test_they_is_not_the_one_thing_last_spoken_of(say):
+    await say("The wifi password is tangerine42", "They've changed the bin day to Wednesday")
+    assert await say("What's the wifi password?") == "The wifi password is tangerine42."
+    await say("The keys are in the bowl", "They're in the drawer now")
+    assert "drawer" in await say("Where are the keys?")
+
+
 async def test_what_one_of_us_lent_is_ours(say):
     await say("I lent the ladder to Greg", speaker="Dan")
     assert "Greg" in await say("Who has our ladder?", speaker="Ana")
@@ -110,5 +119,6 @@ async def test_what_one_of_us_lent_is_ours(say):
 
 async def test_an_alarms_code_is_asked_of_memory_and_not_of_the_clock(tmp_path):
     async with household(tmp_path, embedder="off") as house:
+        assert "alarms" not in (await house.ask("What's the code for the shop alarm?")).reply
         await house.ask("Remember that the shop alarm code is 2749")
         assert "2749" in (await house.ask("What's the code for the shop alarm?")).reply

@@ -47,7 +47,9 @@ patterns:
   label: "(?!.*\\b(and|then|when|if|at|after|tomorrow|tonight)\\b|\\d)[^§,]{1,60}?"
   called: ',? (called|named|labell?ed|and (call|name) it|with the name|for|to) (the |my )?'
   which: "(?!(all|the|my|of)\\b)[^§,]{1,80}?"
-  leading: '<before=which>'
+  # "The code for the burglar alarm" is a code, and no alarm's name.
+  modifier: "(?!(all|the|my|of)\\b)((?! (for|of) (the|my|our)\\b)[^§,]){1,80}?"
+  leading: '<before=modifier>'
   all: '(all|both|every|each)( of)? '
   # "the pasta timer", "all of my alarms", "the reminder to call mum"
   target: "<all=all>?<my>?(an? )?(active |running )?(<which=leading>('s)? )??<kinds=kinds>( (?=to(day|night|morrow)|this |next )<which=which>| ((set )?for|at|on|to|about|called|named|that|of) <my>?<which=which>)?"

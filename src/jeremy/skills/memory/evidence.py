@@ -56,10 +56,19 @@ def fill_pronoun(clauses: list[Clause], antecedent: Tokens) -> bool:
         if not people:
             return False
         antecedent = antecedent[: people[-1] + 1]
+    elif own and own[0].pos is Pos.THEY and not _are_several(antecedent):
+        return False  # "They've changed the bin day" is said of nobody in particular.
     for clause in first.passage:
         if clause.subject == own:
             clause.subject = [*antecedent, *own[1:]]
     return True
+
+
+def _are_several(tokens: Tokens) -> bool:
+    """Chinese nouns don't show it."""
+    words = [token.word for token in content(tokens)]
+    unmarked = not "".join(words).isascii() or "children" in words
+    return unmarked or has(tokens, Pos.AND) or any(word.endswith("s") for word in words)
 
 
 def _fill_object(clause: Clause, antecedent: Tokens) -> bool:

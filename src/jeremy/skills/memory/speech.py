@@ -67,7 +67,9 @@ class Teller:
     def fact(self, memo: Memo) -> str:
         """Without a capital or a full stop, to go inside another sentence."""
         clause = memo.clause
-        alone = clause is clause.passage[0] and not gives_steps(clause)
+        # "I changed the code, it's 7352 now" has its news at the end.
+        unfinished = gives_steps(clause) or clause.verb_is("changing")
+        alone = clause is clause.passage[0] and not unfinished
         return self.passage(memo, [clause] if alone else clause.passage)
 
     def passage(self, memo: Memo, clauses: Sequence[Clause]) -> str:
