@@ -35,7 +35,9 @@ async def attach(parts: Parts) -> None:
     settings = parts.settings
     parts.llm = local = _start_local(parts)
     if settings.llm_url and not settings.no_llm:
-        session = await parts.stack.enter_async_context(aiohttp.ClientSession())
+        # llama-server hangs up after a stream without saying so, which would fail the next step.
+        connector = aiohttp.TCPConnector(force_close=True)
+        session = await parts.stack.enter_async_context(aiohttp.ClientSession(connector=connector))
         key = settings.llm_url_key.get_secret_value() if settings.llm_url_key else None
         remote = RemoteModel(session, parts.status, settings.llm_url, settings.llm_url_model, key)
         parts.llm = WithFallback(remote, local) if local else remote
