@@ -129,5 +129,5 @@ def test_the_benchmark_counts_a_wrong_or_stale_answer_as_invented():
 @pytest.mark.services
 @pytest.mark.parametrize(("strictness", "found"), [("balanced", "right"), ("strict", "missed")])
 async def test_strictness_decides_whether_meaning_can_stand_for_words(strictness, found):
-    script = ["the lawnmower is in the shed", ["paraphrase", "where is the mower?", "shed"]]
+    script = ["the saxophone is in the shed", ["paraphrase", "where is the sax?", "shed"]]
     assert await play(script, "en", recall_strictness=strictness) == [("paraphrase", found)]
