@@ -233,3 +233,14 @@ async def test_a_bad_persona_file_is_named_and_left_out(tmp_path, with_model, co
         report = house.parts.status.reports["persona"]
         assert (report.state, cause in report.detail) == (State.FAILED, True)
         assert (await house.ask("tell me a joke")).reply == "Hello."
+
+
+@pytest.mark.parametrize(
+    ("state", "why"), [(State.STARTING, "still starting"), (State.FAILED, "didn't understand")]
+)
+async def test_a_question_that_comes_before_the_model_is_told_why(home, state, why):
+    home.parts.llm.ready = False
+    home.parts.status.report("language model", state, background=True)
+    response = await home.ask("why is the sky blue?")
+    assert why in response.reply
+    assert response.route is Route.NONE

@@ -1,7 +1,7 @@
 """One turn, whichever door it came in by."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -67,6 +67,7 @@ class Agent:
         self._toolbox = Toolbox(Gate(opener.home, self._risk), self._dialogue)
         self._skills = Skills()
         self.thinker: Thinker | None = None
+        self.thinker_is_starting: Callable[[], bool] = lambda: False
         self.tiers = {Route.SENTENCES, Route.EXAMPLES, Route.MODEL}
         self.answered: Signal[Response] = Signal()
         self.conversation_ended = opener.conversations.ended
@@ -162,7 +163,8 @@ class Agent:
                 (Route.MODEL, outcome) if outcome else (Route.NONE, now.outcome)
             )
         if now.route is Route.NONE and not turn.request.overheard:
-            now.outcome = Outcome(WORDS.say(turn.language, "not_understood"))
+            why = "still_starting" if self.thinker_is_starting() else "not_understood"
+            now.outcome = Outcome(WORDS.say(turn.language, why))
         if now.route is not Route.MODEL:
             say(now.outcome.reply)
 

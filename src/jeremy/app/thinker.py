@@ -31,7 +31,12 @@ async def attach(parts: Parts) -> None:
         parts.llm, parts.agent, parts.names, parts.notes, prompts, parts.recollection
     )
     parts.agent.thinker = thinker
+    parts.agent.thinker_is_starting = lambda: _is_starting(parts.status.reports.get(PART))
     parts.spawn("reading ahead", _read_ahead(parts, thinker))
+
+
+def _is_starting(report: Report | None) -> bool:
+    return report is not None and report.state is State.STARTING
 
 
 async def _add_user_tools(parts: Parts) -> None:

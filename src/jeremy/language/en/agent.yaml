@@ -25,6 +25,7 @@ entrance_starts: [unlock, disarm, open the garage, open garage]
 warm_up: [turn on the glimmer at six, where does the glimmer go]
 replies:
   not_understood: Sorry, I didn't understand that.
+  still_starting: I can't help with that yet. My language model is still starting.
   nothing_asked: I'm not waiting for an answer, so I've done nothing.
   left: Okay, I've left it.
   guest: I can't do that while guest mode is on.

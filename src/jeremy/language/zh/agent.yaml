@@ -21,6 +21,7 @@ entrance_starts: [开锁, 解锁, 开门, 撤防]
 warm_up: [六点打开咕噜, 咕噜在哪里]
 replies:
   not_understood: 抱歉，我没听懂。
+  still_starting: 这个我暂时帮不上，语言模型还在启动。
   nothing_asked: 我没有在等回答，所以什么也没做。
   left: 好的，那就不动了。
   guest: 访客模式开着，我不能这么做。
