@@ -1,5 +1,6 @@
 import pytest
 
+from jeremy.core.plan import Change
 from jeremy.core.request import Request
 from tests.schedule.kit import heard_after, reply, scheduled
 
@@ -75,6 +76,41 @@ async def test_stopping_the_one_that_rings_leaves_the_other(house):
     await house.clock.advance(minutes=3)
     assert await reply(house, "关掉计时器") == "已停止3分钟的计时器。"
     assert await heard_after(house, minutes=7) == ["10分钟的计时器时间到了。"]
+
+
+async def rung_beside_a_television(house):
+    await house.home.apply(Change(entity_id="media_player.tv", service="media_player.media_play"))
+    await house.ask("set a timer for a minute", device_id="kitchen")
+    await house.clock.advance(minutes=1)
+
+
+@pytest.mark.parametrize(
+    "text", ["stop", "Okay, stop it.", "stop, stop!", "turn it off", "停", "停下吧", "关掉"]
+)
+async def test_a_bare_stop_is_for_what_has_just_rung(house, text):
+    await rung_beside_a_television(house)
+    assert "1" in await reply(house, text, device_id="kitchen")
+    assert house.state("media_player.tv") == "playing"
+    await house.ask("stop", device_id="kitchen")
+    assert house.state("media_player.tv") != "playing"
+
+
+@pytest.mark.parametrize(
+    ("text", "device_id", "seconds"),
+    [("stop", "kitchen", 90), ("stop", "study", 5), ("stop the tv", "kitchen", 5)],
+)
+async def test_any_other_stop_is_for_the_television(house, text, device_id, seconds):
+    await rung_beside_a_television(house)
+    await house.clock.advance(seconds=seconds)
+    await house.ask(text, device_id=device_id)
+    assert house.state("media_player.tv") != "playing"
+
+
+async def test_it_is_what_was_spoken_of_since_the_timer_rang(house):
+    await rung_beside_a_television(house)
+    await house.ask("turn on the kitchen light", device_id="kitchen")
+    await house.ask("turn it off", device_id="kitchen")
+    assert house.state("light.kitchen_light") == "off"
 
 
 async def test_it_sounds_where_it_was_set(house):

@@ -168,6 +168,7 @@ sentences:
     - '<all=all>(them|the timers)|(all|both)<all=mark>'
     - '<my>?(one )?((for|at|about|to) )?<which=which>( one| <kinds>)?'
   TakeBack: ['<oops>*(never_mind,? )?((cancel|undo|delete|remove|scrap|scratch)( that| it)?|never_mind( that)?)']
+  Silence: ['(stop,? )*stop( it| that| now)?|(turn|switch|shut) (it|that) off']
   Snooze: ['snooze( it| that| <my>?<kinds>)?( (for )?(another )?§)?']
   LaterStill: ['(give me |add )?(another )?§( more)?|remind me again (in §|later)']
   Watch:

@@ -116,10 +116,10 @@ class Tools:
             Tool("dismiss", Dismiss, self._dismiss, Effect.WRITE),
         )
 
-    def ringing(self, turn: Turn) -> Entry | None:
+    def ringing(self, turn: Turn, within_s: float = _RINGING_S) -> Entry | None:
         """What may still be sounding where this was said."""
         fresh = turn.request.device_id not in self._dismissed
-        return self._rung_within(turn, _RINGING_S) if fresh else None
+        return self._rung_within(turn, within_s) if fresh else None
 
     def snoozable(self, turn: Turn) -> Entry | None:
         return self._rung_within(turn, _SNOOZE_WITHIN_S)

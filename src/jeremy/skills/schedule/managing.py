@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from jeremy.core.plan import Call, Plan, Question
+from jeremy.core.request import Door
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
 from jeremy.language.times import Grain, elapse, read_length
@@ -21,6 +22,7 @@ from jeremy.skills.schedule.wording import BOOK, Wording, decline
 
 SNOOZE = timedelta(minutes=9)
 _MOST_OFFERED = 4
+_JUST_RUNG_S = 60  # Later than this, a bare "stop" is for whatever is playing.
 _ADJUSTMENTS = {"Pause": "pause", "Resume": "resume", "Restart": "restart"}
 # 提醒 may also mean a watch, which has no time to move.
 _MOVABLE = ((Kind.ALARM,), (Kind.REMINDER,), (Kind.REMINDER, Kind.WATCH))
@@ -50,7 +52,7 @@ class Managing:
     async def read(self, turn: Turn) -> Plan | None:
         if plan := await self._second_thought(turn) or self._snooze(turn) or self._extend(turn):
             return plan
-        if plan := self._shift(turn):
+        if plan := self._shift(turn) or self._silence(turn):
             return plan
         language = turn.language
         for intent, slots in BOOK.read(
@@ -95,6 +97,14 @@ class Managing:
             return _cancelling(entries)
         found = BOOK.first(turn.text, turn.language, "Correct") if len(entries) == 1 else None
         return await correct(entries[0], found.slots["when"], turn) if found else None
+
+    def _silence(self, turn: Turn) -> Plan | None:
+        """Only the room knows whether its speaker still rings. Elsewhere it goes by the time."""
+        rung = None if turn.request.door is Door.ROOM else self._tools.ringing(turn, _JUST_RUNG_S)
+        if not (rung and rung.due and BOOK.first(turn.text, turn.language, "Silence")):
+            return None
+        moved_on = any(exchange.at >= rung.due for exchange in turn.conversation.exchanges)
+        return None if moved_on else _plan(calls.Dismiss(entry=rung))
 
     def _snooze(self, turn: Turn) -> Plan | None:
         rung = self._tools.snoozable(turn)
