@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from jeremy.core.database import open_database, storage_errors
+from jeremy.core.database import open_database, rewrite, storage_errors
 from jeremy.core.ports import Forgotten
 from jeremy.core.request import Action, Door, Response, Route
 from jeremy.core.turn import Turn
@@ -127,7 +127,7 @@ class Records:
             ids = [(r[0],) for r in rows if TurnRecord.model_validate_json(r[1]).holds(forgotten)]
             with self._db:
                 self._db.executemany("DELETE FROM turns WHERE id = ?", ids)
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            rewrite(self._db, self._path)
 
         self._submit(erase).result()
 

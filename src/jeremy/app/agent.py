@@ -11,6 +11,7 @@ from jeremy.app.parts import Parts
 from jeremy.core.errors import StorageError
 from jeremy.core.status import State
 from jeremy.doors.announcer import Announcers
+from jeremy.doors.recordings import erase_recordings
 from jeremy.home.names import Names
 
 _TIDY_EVERY_S = 60
@@ -29,6 +30,8 @@ async def attach(parts: Parts) -> None:
     opener = Opener(settings, parts.clock, parts.controls, parts.home, parts.names)
     journal = Journal(opener.conversations, parts.records)
     parts.forgotten.listen(journal.erase)
+    # Here, since a command such as `jeremy memory forget` opens no room.
+    parts.forgotten.listen(lambda _: erase_recordings(settings.data))
     parts.agent = Agent(settings, opener, journal, parts.turns)
     if parts.records:
         parts.agent.add(Why(parts.records, parts.home))

@@ -25,7 +25,7 @@ _BILINGUAL_SHARE = 0.1  # Of Chinese memories, at which an English home gets the
 async def attach(parts: Parts) -> None:
     def opened(memory: Memory) -> None:
         parts.memory = memory
-        memory.forgotten.listen(parts.forgotten.send)
+        memory.forgotten.listen(parts.forgotten.deliver)
         parts.status.report("memory", State.OK)
         parts.spawn("memory", _keep_up(parts, memory))
         wanted = choose_embedder(parts.settings)

@@ -62,7 +62,6 @@ def open_room(parts: Parts, card: SoundCard) -> None:
         return
     parts.status.report("room", State.STARTING, "Opening the microphone")
     parts.announcer.add(room)
-    parts.forgotten.listen(lambda _: room.recordings.erase())
     parts.spawn("room", room.run())
 
 

@@ -33,6 +33,13 @@ def storage_errors(path: Path) -> Iterator[None]:
         raise StorageError(f"Can't use {path}: {error}. Check its disk's free space.") from error
 
 
+def rewrite(connection: sqlite3.Connection, path: Path) -> None:
+    """Rewrite a file and empty its log, since a page that was split keeps stale copies."""
+    connection.execute("VACUUM")
+    if connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        raise StorageError(f"Another program is reading {path}. Close it.")
+
+
 def open_database(
     path: Path,
     migrations: Sequence[str],

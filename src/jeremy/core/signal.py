@@ -25,3 +25,14 @@ class Signal(Generic[T]):
                 listener(value)
             except Exception:
                 _LOGGER.exception("A listener failed")
+
+    def deliver(self, value: T) -> None:
+        """As `send`, for a sender that has to know: the first failure is raised at the end."""
+        failures = []
+        for listener in tuple(self._listeners):
+            try:
+                listener(value)
+            except Exception as error:
+                failures.append(error)
+        if failures:
+            raise failures[0]

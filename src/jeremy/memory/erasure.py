@@ -27,6 +27,10 @@ class Erasure:
             with self._library.writing():
                 self._library.erase(sorted(missing))
 
+    def told(self, erasures: int) -> None:
+        with self._library.writing():
+            self._store.count_untold(-erasures)
+
     def finish(self) -> None:
         """Do what is still owed. After a crash or a full disk, the next call does it."""
         if not self._store.meta("unscrubbed"):

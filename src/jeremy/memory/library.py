@@ -128,6 +128,7 @@ class Library:
         conversations = {record.conversation_id for record in gone if record.conversation_id}
         gone += self.store.erase(record.id for record in self.store.summaries(conversations))
         if gone:
+            self.store.count_untold(1)
             self._index = None
             codes = {term_code(t) for record in gone for t, _ in spelled_terms(text_of(record))}
             unused = {code for code in codes if not len(self.index.having(code))}

@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -46,6 +46,8 @@ _LOGGER = logging.getLogger(__name__)
 _FADE_AT_ONCE = 200
 _SPOKEN_NAMES = 30
 _MAX_UNSAVED_USES = 1000
+# After an erasure that was cut off, its words are no longer there to look for.
+_EVERYTHING = Forgotten(period=(datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)))
 
 
 class Memory(Reader):
@@ -166,8 +168,14 @@ class Memory(Reader):
             doomed += await self.page(viewer=viewer, said=period, limit=-1)
         chosen = sorted({record.id for record in doomed})
 
+        def job() -> list[Record]:
+            erased = self._library.erase(chosen)
+            if period and not erased:  # Its turn records go all the same.
+                self._store.count_untold(1)
+            return erased
+
         async def erase() -> None:
-            await self._erased(await self._write(lambda: self._library.erase(chosen)), period)
+            await self._erased(await self._write(job), period)
 
         await asyncio.shield(erase())  # Half of forgetting would leave copies behind.
         return len(chosen)
@@ -238,6 +246,8 @@ class Memory(Reader):
         # An empty memory is no reason to rotate a good backup away.
         if self.backups.is_due(self._clock.now()) and (await self.stats())["memories"]:
             await self.back_up()
+        if untold := await self._worker.run(self._store.untold):
+            await self._tell(_EVERYTHING, untold)
 
     async def use_embedder(self, embedder: Embedder) -> None:
         """Vectors that another model made are dropped. `embed_some` makes the missing ones."""
@@ -284,5 +294,11 @@ class Memory(Reader):
         if not (records or period):
             return
         ids, texts = tuple(r.id for r in records), tuple(r.content for r in records)
-        self.forgotten.send(Forgotten(ids, texts, (period.start, period.end) if period else None))
-        await self._worker.run(self._erasure.finish)
+        try:
+            await self._tell(Forgotten(ids, texts, (period.start, period.end) if period else None))
+        finally:
+            await self._worker.run(self._erasure.finish)
+
+    async def _tell(self, forgotten: Forgotten, erasures: int = 1) -> None:
+        self.forgotten.deliver(forgotten)
+        await self._worker.run(lambda: self._erasure.told(erasures))

@@ -15,10 +15,10 @@ from jeremy.core.errors import JeremyError
 from jeremy.core.ports import Announcement, Assistant
 from jeremy.core.signal import Signal
 from jeremy.core.status import State, Status
+from jeremy.doors.recordings import Recordings
 from jeremy.doors.room.alarm import Alarm
 from jeremy.doors.room.ear import Ear
 from jeremy.doors.room.mouth import Mouth
-from jeremy.doors.room.recordings import Recordings
 from jeremy.doors.room.state import LIMITS_S, RoomState
 from jeremy.doors.room.talk import Surroundings, Talk
 from jeremy.doors.speech import Speech
@@ -56,16 +56,13 @@ class Room:
             card, speech, controls, lambda: settings.is_quiet_at(clock.now().time())
         )
         self._ear = Ear(speech, self._mouth)
-        self.recordings = Recordings(
-            settings.data / "recordings", clock, wanted=settings.keep_audio
-        )
         self._surroundings = Surroundings(
             assistant,
             speech,
             self._ear,
             self._mouth,
             self._enter,
-            self.recordings.keep,
+            Recordings(settings.data, clock, wanted=settings.keep_audio).keep,
             self._can_listen,
             settings.follow_up_s,
         )

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from jeremy.core.database import is_damage, open_database, storage_errors
+from jeremy.core.database import is_damage, open_database, rewrite, storage_errors
 from jeremy.core.errors import StorageError
 from jeremy.memory.archive import merge_line, read_line, record_line, tombstone_line
 from jeremy.memory.index import IndexRow, cues_of, packed_terms
@@ -127,10 +127,14 @@ class SqliteStore:
         return list(gone.values())
 
     def scrub(self) -> None:
-        """Rewrite the file and empty its log, since a page that was split keeps stale copies."""
-        self.db.execute("VACUUM")
-        if self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            raise StorageError(f"Another program is reading {self.path}. Close it.")
+        rewrite(self.db, self.path)
+
+    def untold(self) -> int:
+        """How many erasures have yet to reach the copies outside memory, such as turn records."""
+        return int(self.meta("untold") or 0)
+
+    def count_untold(self, change: int) -> None:
+        self.set_meta("untold", str(max(self.untold() + change, 0)))
 
     def merge(self, merge: Merge) -> bool:
         added = self.db.execute(

@@ -11,12 +11,13 @@ from jeremy.core.request import Response
 from jeremy_voice.audio import Audio
 
 _LOGGER = logging.getLogger(__name__)
+_FOLDER = "recordings"
 _KEPT = 200
 
 
 class Recordings:
-    def __init__(self, folder: Path, clock: Clock, *, wanted: bool) -> None:
-        self._folder = folder
+    def __init__(self, data: Path, clock: Clock, *, wanted: bool) -> None:
+        self._folder = data / _FOLDER
         self._clock = clock
         self._wanted = wanted
 
@@ -32,6 +33,15 @@ class Recordings:
         for old in sorted(self._folder.glob("*.wav"))[:-_KEPT]:
             old.unlink()
 
-    def erase(self) -> None:
-        """Audio can't be searched for what is to be forgotten, so all of it goes."""
-        shutil.rmtree(self._folder, ignore_errors=True)
+
+def erase_recordings(data: Path) -> None:
+    """Audio can't be searched for what is to be forgotten, so all of it goes."""
+    folder = data / _FOLDER
+    try:
+        # The folder itself stays, since it may be a link or a mount.
+        for recording in folder.glob("*.wav"):
+            recording.unlink()
+        for half_written in folder.glob(".writing-*"):
+            shutil.rmtree(half_written)
+    except OSError as error:
+        raise StorageError(f"Can't erase the recordings in {folder}: {error.strerror}.") from error
