@@ -219,6 +219,10 @@ spelt:
   solely: 只 只有
   henceforth: 以后 今后 往后
   holidays: 春节 国庆 国庆节 中秋 中秋节 暑假 寒假 年底 清明 清明节 端午 端午节 元宵节 除夕
+# What shows that a time, which § stands for, is a name or a title. The syntax is in patterns.py.
+naming:
+  around: '《[^《》§]*§|["“「]§["”」]|叫[做作]?§($|[,。!;])|(名字|[小大乳姓网户]名|昵称|外号|密码)[是叫]§|最(喜欢|爱)的[^,。§]{1,4}是§|(爱|喜欢)[看听读唱]§(?!的|晚|早|上午|下午)'
+  capital: '(?!)'
 occupation: [做什么的, 干什么的, 做啥的, 干啥的, 干嘛的, 干吗的, 搞什么的]
 weekdays: '[周期拜]一 [周期拜]二 [周期拜]三 [周期拜]四 [周期拜]五 [周期拜]六 [周期拜][日天]'
 pet: 宠物

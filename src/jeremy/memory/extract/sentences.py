@@ -7,8 +7,9 @@ from functools import partial
 from itertools import takewhile
 
 from jeremy.language.patterns import fold_in_place
-from jeremy.language.times import Mention, Prefer, find_times
+from jeremy.language.times import Mention, Prefer
 from jeremy.memory.extract import chinese, chinese_words, english
+from jeremy.memory.extract.dates import is_a_name, times_of
 from jeremy.memory.extract.lexicon import Lexicon, Pos
 from jeremy.memory.extract.tokens import (
     PREDICATES,
@@ -31,7 +32,7 @@ def read_sentences(
     text: str, now: datetime, words: Lexicon, known: Mapping[str, Kind]
 ) -> Iterator[list[Token]]:
     tagger = chinese if words.language == "zh" else english
-    found = _times(text, now, words, Prefer.FUTURE)
+    found = times_of(text, now, words, Prefer.FUTURE)
     tokens = _tokens(text, found, words, known)
     past: dict[tuple[int, int], Mention] | None = None
     start = 0
@@ -42,7 +43,7 @@ def read_sentences(
         tagger.tag(sentence, known)
         if any(each.when for each in sentence) and is_past(sentence, words):
             # "On Friday" is last Friday in a sentence about the past.
-            past = past or {when.span: when for when in _times(text, now, words, Prefer.PAST)}
+            past = past or {when.span: when for when in times_of(text, now, words, Prefer.PAST)}
             for place, each in enumerate(sentence):
                 if each.when and (gone := past.get(each.when.span)):
                     each.ahead = _is_ahead(sentence[:place], each.when, gone, now, words)
@@ -66,10 +67,6 @@ def _is_ahead(
     return present or purpose or (arranged and gone.end < now - _HALF_YEAR)
 
 
-def _times(text: str, now: datetime, words: Lexicon, prefer: Prefer) -> list[Mention]:
-    return [when for when in find_times(text, words.language, now, prefer) if not when.is_now]
-
-
 def _tokens(
     text: str, found: list[Mention], words: Lexicon, known: Mapping[str, Kind]
 ) -> list[Token]:
@@ -79,10 +76,13 @@ def _tokens(
     tokens, at = [], 0
     for when in found:
         start, end = when.span
+        word, named = folded[start:end], is_a_name(text, when, words.language)
+        if named and (words.language == "zh" or word not in words.grammar):
+            continue  # It is split as any other words are.
         tokens += split(text[at:start], folded[at:start])
         lead = " " if text[start - 1 : start].isspace() else ""
-        word = folded[start:end]
-        tokens.append(Token(text[start:end], word, word, Pos.TIME, lead, when=when))
+        pos = Pos.NAME if named else Pos.TIME
+        tokens.append(Token(text[start:end], word, word, pos, lead, when=None if named else when))
         at = end
     return tokens + split(text[at:], folded[at:])
 

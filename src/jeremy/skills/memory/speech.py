@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
+from itertools import accumulate
 
 from jeremy.language.patterns import Patterns, fold_in_place
 from jeremy.language.phrasebook import Phrasebook
@@ -92,6 +93,7 @@ class Teller:
         ):
             edits.setdefault(tokens[0], tokens[0].text.lower())
         edits |= {token: "" for token in tokens if token.word in data["dropped"]}
+        edits |= {token: token.text for token in _quoted(tokens, words.language) if not token.when}
         parts = ((token.lead, edits.get(token, token.text)) for token in tokens)
         return " ".join("".join(lead + text for lead, text in parts if text).split())
 
@@ -134,7 +136,7 @@ class Teller:
         """Words such as "next Friday" meant a day when they were said: say that day."""
         edits: _Edits = {}
         words, tokens = clause.words, clause.tokens
-        yearly = bool(keys(tokens) & words.marks["yearly"])
+        yearly = bool(keys(tokens) & words.marks["yearly"]) or shows("born", clause)
         for at, token in enumerate(tokens):
             when = token.when
             if when is None or not when.relative or when.repeat:
@@ -147,6 +149,9 @@ class Teller:
                 continue
             numbered = any(character.isdigit() or character == "月" for character in token.word)
             if yearly and numbered and not counted:
+                continue
+            # Nobody said which year's May, so a year is added only where it is needed and likely.
+            if when.grain is Grain.MONTH and not counted and (yearly or when.end > self.now):
                 continue
             said = self._when(when, words.language)
             before = tokens[at - 1] if at and tokens[at - 1].pos is Pos.PREP else None
@@ -196,6 +201,20 @@ class Teller:
         if over and clause.verb and clause.verb_is("place_verbs") and not clause.marked("past"):
             edits[clause.verb] = f"{clause.verb.text}了"
         return edits
+
+
+def _quoted(tokens: Tokens, language: str) -> list[Token]:
+    """The words of a quotation, a title or a passphrase, whose "I" is nobody's."""
+    spelled = [token.lead + token.text for token in tokens]
+    text = "".join(spelled)
+    spans = [found.span(found.lastindex or 0) for found in _quotation(language).finditer(text)]
+    ends = zip(tokens, accumulate(map(len, spelled)), strict=True)
+    return [token for token, end in ends if any(first < end <= last for first, last in spans)]
+
+
+@cache
+def _quotation(language: str) -> re.Pattern[str]:
+    return re.compile(WORDS.data(language)["quotation"], re.VERBOSE)
 
 
 def _is_a_false_start(tokens: Tokens) -> bool:

@@ -1,0 +1,34 @@
+"""The times that a text speaks of, and the names and titles that only look like one."""
+
+import re
+from datetime import datetime
+from functools import cache
+
+from jeremy.language.patterns import Patterns, fold_in_place
+from jeremy.language.times import Mention, Prefer, find_times
+from jeremy.memory.extract.lexicon import Lexicon, lexicon
+
+_NEARBY = 60  # Characters that are looked at on either side.
+_CAPITALISED_BEFORE = re.compile(r"(?<=[a-z] )[A-Z]\w+ $")
+_CAPITALISED_AFTER = re.compile(r" [A-Z]\w")
+
+
+def times_of(text: str, now: datetime, words: Lexicon, prefer: Prefer) -> list[Mention]:
+    return [when for when in find_times(text, words.language, now, prefer) if not when.is_now]
+
+
+@cache
+def _sign(name: str, language: str) -> re.Pattern[str]:
+    return Patterns().compile(lexicon(language).data["naming"][name], bounded=False)
+
+
+def is_a_name(text: str, when: Mention, language: str) -> bool:
+    """As in "my dog is called Friday", "USA Today" and 《后天》."""
+    start, end = when.span
+    before, said = text[max(start - _NEARBY, 0) : start], text[start:end]
+    after = text[end : end + _NEARBY]
+    if _sign("around", language).search(fold_in_place(f"{before}§{after}")):
+        return True
+    # A weekday or a month has its capital anyway, and so has the first word of a sentence.
+    titled = _sign("capital", language).match(said) and re.search(r"\w $", before)
+    return bool(titled and (_CAPITALISED_BEFORE.search(before) or _CAPITALISED_AFTER.match(after)))
