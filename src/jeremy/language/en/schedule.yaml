@@ -16,6 +16,8 @@ words:
   ordered: {'turn(ing)?|switch(ing)?': [command]}
   weekday: {'mondays?': [0], 'tuesdays?': [1], 'wednesdays?': [2], 'thursdays?': [3], 'fridays?': [4],
             'saturdays?': [5], 'sundays?': [6], 'weekends?': [5, 6]}
+  so-often: {'(twice|(two|2) times) (daily|(an?|per|each|every) day)': 2, '(three|3) times (daily|(an?|per|each|every) day)': 3,
+             '(four|4) times (daily|(an?|per|each|every) day)': 4}
   pick: {'last|latest|newest|new': newest, 'next|current': soonest}
   holding: {'for( .*)?': true}
 patterns:
@@ -25,14 +27,19 @@ patterns:
   for-hour: '(?<=reminder\s)for(?= <clock> (every|each|on|daily)\b)'
   urging: "^(please )?(don't forget|remember|make sure|be sure) (to|you) (?=(remind|wake) (me|us)\\b)"
   except-days: '(,_)?(except|but not|apart from|excluding|other than)( for)? (on |at )?(the )?<weekday>((,| and| or)+ <weekday>)*'
+  starting: '(,_|\s)?((starting|beginning)( from)?|from) '
+  onward: ' (onwards?|on(?= to|,|$))'
+  bare-from: '^[,\s]*from'
   lasting: '(,_)?for (the next )?'
   up-to: ',_'
   day-part: '(?!)'
   clock: '((\d{1,2}([:.]\d\d)?|(ten|eleven|twelve|<ones>)\b( (thirty|fifteen|forty[\s-]five))?)(_[ap]\.?m\b\.?| o''?clock)?( in the (morning|afternoon|evening)| at night)?|noon|midnight)'
   clocks: '((?<=\bat\s)|(?<=\bfor\s))<clock>(, (at )?<clock>){0,4},? and (again |another )?(at |for )?<clock>(?!_(%|percent|degrees|seconds?|minutes?|hours?|days?))'
+  hours: '<clock>((,| and|, and) (at )?<clock>)*'
   dangling: '(\b(is|are|was|starts?|begins?|ends?|opens|closes|arrives|leaves|and)|''s)$|^(and|except)\b'
   second-thought: '[\s,.]*((no|wait|sorry|actually|oops|or rather|i mean|i meant|make (it|that))[\s,.]*)+'
   moment: "<sunset>|<sunrise>|(when(ever)?|once|after|before|as soon as) (?!you\\b)[^,]+?|later( on)?|afterwards|soon|first thing|in a (bit|(little )?while|moment)|at (bed|nap|dinner|lunch|supper|breakfast)[\\s-]?time"
+  timelike: '(after|before|when(ever)?|while|once|twice|(\d|<ones>) times|as soon as|on|at|in|by|around|during|every|each|next|later|first thing|some_time)\b'
   timer: 'timer|count_down( timer)?'
   alarm: 'alarms?( clock)?|wake[\s-]?up (call|alarm)'
   clockwork: 'timers?|alarms?|remind(ers?)?|wake'
@@ -106,6 +113,9 @@ sentences:
     - '<remind>[,:]? (to|that|about|of|for|saying) (?!<asking>)<task=rest>'
     - '<remind>[,:]? (?!<asking>|(to|that|about|of|for|again)\b)<task=rest>'
     - 'remind <task=other>'
+  Hours: ['(at )?<hours=hours>']
+  RemindUntimed:
+    - "(?=<timelike>)<occasion>,? (can you |please )?remind (me|us) (to|that|about) <task=rest>"
   RemindAhead:
     - '(?!<asking>)<task=occasion>[,.;]? (so |and )?(can you |please )?<remind>( (about|of) (it|that))? § <in-advance>'
     - '<remind> § (before|ahead of) (?!\d|to |that |noon|midnight|<small>)<task=rest>'
@@ -216,6 +226,7 @@ replies:
   when: "when {condition}"
   whenever: "whenever {condition}"
   comma: ", "
+  first_time: "{when} (the first time {first})"
   last_time: "{when} (the last time {last})"
   but_not: "{when} (but not {days})"
   skipped: "I'll skip it {days}, and keep the {what}."
@@ -296,6 +307,10 @@ replies:
   ask_length: For how long?
   ask_when: For when?
   ask_hour: At what time?
+  ask_hours: At which {count} times?
+  at_hour: " at {time}"
+  daily: every day
+  daily_at: every day at {hours}
   ask_task: What should I remind you of?
   passed: "That would be {when}, which has passed."
   passed_day: That time has passed.

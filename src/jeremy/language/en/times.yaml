@@ -19,6 +19,7 @@ words:
   unit: {'seconds?|secs?': second, 'minutes?|mins?': minute, 'hours?|hrs?|h': hour, 'days?': day,
          'weeks?': week, 'fortnights?': fortnight, 'months?': month, 'years?|yrs?': year}
   period: {hourly: hour, 'daily|everyday': day, weekly: week, monthly: month, 'yearly|annually': year}
+  nth: {'first|1st': 1, 'second|2nd': 2, 'third|3rd': 3, 'fourth|4th': 4, last: -1}
   vague-count: {'an?': 1, '(a )?couple( of)?': 2}
   clock-fraction: {'half': 30, '(a )?quarter': 15}
   holiday:
@@ -152,8 +153,10 @@ pieces:
   '<on=weekday-list> <part=part>s': {every: week}
   'nightly': {every: day, part: night}
   '<every> <on=weekday-list>|(?=[a-z]+s\b)<on=weekday-list>': {every: week}
-  '<every> other <on=weekday-list>': {every: week, step: 2}
-  '(<every> |from )?<first=weekday>s? (to|through|thru) <last=weekday>s?(?= at\b)|<every> <first=weekday> (to|through|thru) <last=weekday>': {every: week}
+  '<every> (other|second) <on=weekday-list>': {every: week, step: 2}
+  '(the )?<nth=nth> <weekday=weekday> (of|in) <every> month': {every: month}
+  '<every> <nth=nth> <weekday=weekday> (of|in) (the|<every>) month|<every> month,? on the <nth=nth> <weekday=weekday>': {every: month}
+  '(<every> |from )?<first=weekday>s? (to|through|thru) <last=weekday>s?(?= at\b)|(<every>|(<every> day|daily),?( from)?) <first=weekday> (to|through|thru) <last=weekday>': {every: week}
   # Times that are beyond this grammar, so that no part of one is taken for the whole
   '(the )?(end|beginning|start|middle) of( the)?|(the )?(<ordinal>|last) (<full-weekday>|week) (of|in)( <month>\.?)?|(the )?(day|week|night) (before|after)': {unknown: true, weak: true}
   "('s )?((the )?(<ordinal>|last) (quarter|half)|q[1-4]|h[12])|(the )?(<ordinal>|last) (<length>|month) (of|in)|(the )?week (of|starting|beginning|commencing)|mid": {unknown: true, weak: true}
@@ -162,6 +165,7 @@ names:
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   days: {-1: yesterday, 0: today, 1: tomorrow}
+  nth: {1: first, 2: second, 3: third, 4: fourth, -1: last}
   halves: {0: AM, 12: PM}
   units: {second: [second, seconds], minute: [minute, minutes], hour: [hour, hours], day: [day, days],
           week: [week, weeks], month: [month, months], year: [year, years]}
@@ -183,4 +187,7 @@ replies:
   every_days: "every {days}"
   every_few_weeks: "{every} on {days}"
   every_month: "{every} on day {day}"
+  every_month_on: "the {nth} {weekday} of every month"
+  days_after: "{length} after {day}"
+  days_before: "{length} before {day}"
   every_year: "{every} on {date}"

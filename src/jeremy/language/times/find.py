@@ -11,6 +11,7 @@ from jeremy.language.times.resolve import Context, resolve
 
 _LOOK_BACK = 60  # Characters in which a preposition is looked for.
 _EDGES = " .,!?。"
+_OF_A_DAY = {"hour", "on"}
 
 
 def find_times(
@@ -96,6 +97,8 @@ def _with_preposition(rules: Grammar, text: str, found: Mention, span: Span, flo
 def _is_range(rules: Grammar, text: str, first: Piece, last: Piece) -> bool:
     if "weak" in first.fields and "weak" in last.fields:
         return False
+    if first.fields.keys() & {"every", "interval"} and not first.fields.keys() & _OF_A_DAY:
+        return False  # In "every day until Friday", Friday ends the repeat.
     if ("hour" in first.fields) != ("hour" in last.fields) and "now" not in first.fields:
         return False
     if rules.range.fullmatch(text, first.end, last.start):

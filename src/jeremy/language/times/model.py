@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from itertools import count
 from typing import Literal
 
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import relativedelta, weekday
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
 from jeremy.language.patterns import Span
@@ -76,6 +76,21 @@ class Amount:
         return elapse(moved, timedelta(seconds=self.seconds))
 
 
+class MonthDay(BaseModel):
+    """As "the first Monday"."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    nth: Literal[1, 2, 3, 4, -1]  # -1 is the last.
+    weekday: int = Field(ge=0, le=6)
+    days_later: int = 0  # The day after the first Monday isn't always the first Tuesday.
+
+    def of(self, month: datetime) -> datetime:
+        edge = 1 if self.nth > 0 else 31
+        day = month + relativedelta(day=edge, weekday=weekday(self.weekday, self.nth))
+        return day + timedelta(days=self.days_later)
+
+
 class Repeat(BaseModel):
     """Times that recur. Seconds are elapsed time, and the other units follow the wall clock."""
 
@@ -86,6 +101,7 @@ class Repeat(BaseModel):
     origin: NaiveDatetime  # Where counting starts, with the time of day. In UTC for seconds.
     weekdays: tuple[int, ...] = ()  # For weeks. Monday is 0.
     day: int | None = None  # For months and years. A shorter month takes its last day.
+    month_day: MonthDay | None = None  # For months, in the place of `day`.
 
     def after(self, moment: datetime) -> datetime:
         """The first time that is later than `moment`, in its zone."""
@@ -105,6 +121,8 @@ class Repeat(BaseModel):
                 monday = self.origin + timedelta(weeks=steps, days=-self.origin.weekday())
                 days = sorted(self.weekdays) or [self.origin.weekday()]
                 yield from (monday + timedelta(days=day) for day in days)
+            elif self.month_day:
+                yield self.month_day.of(self.origin + relativedelta(months=steps))
             else:
                 months = steps * (12 if self.unit == "year" else 1)
                 yield self.origin + relativedelta(months=months, day=self.day)

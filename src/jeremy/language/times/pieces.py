@@ -6,7 +6,8 @@ A piece is a set of fields, captured by its pattern or written beside it in `tim
 - `years`, `months`, `weeks`, `days`: so many from this one. `toward`: 1 for next, -1 for last.
 - `hour`, `minute`, `second`, `early` (minutes to the hour), `half` (am or pm), `part` (of the day).
 - `offset` from now, or from the other pieces if `anchored`; `window` up to or from now; `sign`.
-- `every` (a unit), `step`, `interval`; the weekdays `on`, or from `first` to `last`.
+- `every` (a unit), `step`, `interval`; the weekdays `on`, or from `first` to `last`;
+  `nth`: which such `weekday` of each month.
 - `now`; `weak` if it is a time only beside another piece; `unknown` if it can't be worked out.
 """
 

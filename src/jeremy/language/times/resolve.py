@@ -7,7 +7,7 @@ from functools import partial
 from dateutil.relativedelta import relativedelta
 
 from jeremy.language.times.days import DATE_FIELDS, Days, possible_days
-from jeremy.language.times.model import Grain, Mention, Prefer, Repeat, localise
+from jeremy.language.times.model import Grain, Mention, MonthDay, Prefer, Repeat, localise
 from jeremy.language.times.pieces import Fields
 
 # In hours from the day's start, so a night ends on the next day.
@@ -178,6 +178,14 @@ def _repeating(fields: Fields, context: Context) -> Mention | None:
         start, end = (timedelta(hours=hour) for hour in _PARTS[fields["part"]])
         grain, since_midnight, length = Grain.PART, start, end - start
     late, since_midnight = divmod(since_midnight, timedelta(days=1))
+    if "nth" in fields:
+        if fields.keys() & (DATE_FIELDS - {"weekday"}):
+            return None
+        month_day = MonthDay(nth=fields["nth"], weekday=fields["weekday"], days_later=late)
+        origin = datetime.combine(now.date(), time()) + since_midnight
+        repeat = Repeat(unit="month", origin=origin, month_day=month_day)
+        first = repeat.after(now)
+        return Mention(_NOWHERE, _NOWHERE, first, first + length, grain, True, repeat=repeat)
     weekdays = tuple((day + late) % 7 for day in _weekdays(fields))
     if "holiday" in fields:
         fields = fields | {name: fields["holiday"].get(name, 0) for name in ("month", "day")}

@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from jeremy.language.text import join_items
-from jeremy.language.times.model import Repeat
+from jeremy.language.times.model import MonthDay, Repeat
 from jeremy.language.times.pieces import BOOK
 
 _UNITS_S = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
@@ -75,6 +75,8 @@ def say_repeat(repeat: Repeat, language: str) -> str:
     days = _every(repeat.step, repeat.unit, language)
     if repeat.unit == "week":
         days = _weekly(repeat, days, language)
+    elif repeat.month_day:
+        days = _monthly(repeat.month_day, language)
     elif repeat.unit == "month":
         days = BOOK.say(language, "every_month", every=days, day=repeat.day or repeat.origin.day)
     elif repeat.unit == "year":
@@ -102,6 +104,15 @@ def _every(step: int, unit: str, language: str) -> str:
     if step == 1:
         return BOOK.say(language, "every_one", unit=_names(language, "units")[unit][0])
     return BOOK.say(language, "every_few", length=_amount(step, unit, language))
+
+
+def _monthly(day: MonthDay, language: str) -> str:
+    nth, weekday = _names(language, "nth")[day.nth], _names(language, "weekdays")[day.weekday]
+    words = BOOK.say(language, "every_month_on", nth=nth, weekday=weekday)
+    if not day.days_later:
+        return BOOK.say(language, "on_day", day=words)
+    key = "days_after" if day.days_later > 0 else "days_before"
+    return BOOK.say(language, key, length=_amount(abs(day.days_later), "day", language), day=words)
 
 
 def _weekly(repeat: Repeat, every: str, language: str) -> str:

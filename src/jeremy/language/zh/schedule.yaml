@@ -13,6 +13,7 @@ words:
   timed: {定时: [timer, command]}
   weekday: {'(周|星期|礼拜)?一': [0], '(周|星期|礼拜)?二': [1], '(周|星期|礼拜)?三': [2], '(周|星期|礼拜)?四': [3],
             '(周|星期|礼拜)?五': [4], '(周|星期|礼拜)?六': [5], '(周|星期|礼拜)?[日天]': [6], 周末: [5, 6]}
+  so-often: {'(每|一)[天日][两二2]次': 2, '(每|一)[天日][三3]次': 3, '(每|一)[天日][四4]次': 4}
   pick: {'最后一?个?|最新|上一个': newest, '下一?个': soonest}
   holding: {'持续|': true}
 patterns:
@@ -22,14 +23,19 @@ patterns:
   weekends: '^周末(?=的?<clock>的?([叫喊]|<alarm>))'
   urging: '^别忘了(?=.*(提醒|叫)我)'
   except-days: '除了?(?=周|星期|礼拜)<weekday>([、和]?(?!天)<weekday>)*([以之]?外)?,?|,?(?=周|星期|礼拜)<weekday>([、和]?<weekday>)*(除外|不用|不要)'
+  starting: '从'
+  onward: '(开始|起),?'
+  bare-from: '从'
   lasting: ',?(连续|持续|一共|连着)'
   up-to: ',?(一直)?到|,'
   day-part: '凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里'
   clock: '<day-part>?((\d{1,2}|<small>)点钟?(半|[一三]刻|(\d{1,2}|<small>)分?)?|\d{1,2}:\d\d)'
-  clocks: '<clock>(([、和跟]|还有|以及)<clock>){1,5}(各|分别|都)?'
+  clocks: '<clock>(([,、和跟]|还有|以及)<clock>){1,5}(各|分别|都)?'
+  hours: '<clock>(([,、和跟]|还有|以及)<clock>)*'
   dangling: '[是在和]$|^和$'
   second-thought: '[\s,。]*((哦|啊|不对|不是|不|错了|我是说|改成|还是)[\s,。]*)+'
   moment: '(等|待|过)一?会儿?|回头|稍后|晚点儿?|天[黑亮]了|等[^,]+?(?=,|再)|[^,]+?(的时候|时|[之以][后前])'
+  timelike: '[前后时底初末旬节夕]|时候|[两二三四五\d]次|^(每|等|到)[^,]+?|完[^,]{0,3}|(周|星期|礼拜)[一二三四五六日天]'
   timer: '倒计时器?|[计定]时器?'
   alarm: '闹钟|闹铃'
   clockwork: '[计定]时|闹[钟铃]|提醒|叫'
@@ -84,6 +90,9 @@ sentences:
     - '<opening>*(记得|别忘了)?<remind>[,:]?_(提醒我)?(?!.*(在哪|什么|是谁|怎么|多少|吗$))(?!起床)(要|该|记得)?<task=rest>'
     - '<start><a>?的?<task=text>的提醒'
     - '<opening>*(记得)?提醒(一下)?<task=other>'
+  Hours: ['在?<hours=hours>']
+  RemindUntimed:
+    - '(?=[^,]*?<timelike>,?_[再就]?(请|记得)?提醒)<occasion>提醒(一下)?我们?(一下)?(?![了过]|.*了$)<task=rest>'
   RemindAhead:
     - '<task=occasion>,?_(请|记得|你)*提前_§_(提醒|叫)(一下)?我们?(一下)?'
     - '提前_§_提醒(一下)?我们?,?<task=rest>'
@@ -168,6 +177,7 @@ replies:
   when: "{condition}时"
   whenever: "每当{condition}时"
   comma: 、
+  first_time: "{when}（第一次是{first}）"
   last_time: "{when}（最后一次是{last}）"
   but_not: "{when}（{days}除外）"
   skipped: "好的，{days}跳过，{what}还保留着。"
@@ -248,6 +258,10 @@ replies:
   ask_length: 多长时间？
   ask_when: 什么时候？
   ask_hour: 几点？
+  ask_hours: 每天{count}次，分别在几点？
+  at_hour: "{time}"
+  daily: 每天
+  daily_at: 每天{hours}
   ask_task: 要提醒你什么？
   passed: "{when}已经过去了。"
   passed_day: 那个时间已经过去了。

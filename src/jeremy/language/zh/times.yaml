@@ -14,6 +14,7 @@ words:
   half: {'a\.?m\.?': am, 'p\.?m\.?': pm}
   unit: {'秒钟?': second, '分钟?': minute, 刻钟: quarter, '小时|钟头': hour, 天: day, '周|星期|礼拜': week,
          月: month, 年: year}
+  nth: {'第[一1]|头一': 1, '第[二2]': 2, '第[三3]': 3, '第[四4]': 4, 最后一: -1}
   fraction: {半: 0.5}
   clock-fraction: {半: 30, '[一1]刻钟?': 15, '[三3]刻钟?': 45}
   holiday:
@@ -77,7 +78,7 @@ pieces:
   '<unbound><months=shift>月': {}
   '(?<![之以然提马])<years=year-word>': {}
   '<year=year>_年': {}
-  '<month=n>_月份?(?!饼|亮|光)': {}
+  '<month=n>_月份?(?!饼|亮|光|天(?![气空天黑亮热冷]))': {}
   '(过去|最近|近|前|刚才|刚刚)的?这?<window=length>[之以]?内?|这<window=length>[之以]?[内来]': {sign: -1}
   '(未来|接下来|今后|往后)的?<window=length>[之以]?内?': {sign: 1}
   # From now
@@ -97,6 +98,8 @@ pieces:
   '每日|天天': {every: day}
   '每<part=part-letter>': {every: day}
   '每隔[一1]天|隔天一次': {every: day, step: 2}
+  '每隔[一1]个?(<week>)|每?隔(<week>)(?=的|<week>)': {every: week, step: 2}
+  '每个?月的?<nth=nth>个<week><weekday=weekday>': {every: month}
   '每[隔过]?<interval=length>': {}
   '每个?逢?<on=weekday-list>': {every: week}
   '(每个?)?工作日': {every: week, first: 0, last: 4}
@@ -108,6 +111,7 @@ names:
   weekdays: [星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日]
   months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
   days: {-2: 前天, -1: 昨天, 0: 今天, 1: 明天, 2: 后天}
+  nth: {1: 第一, 2: 第二, 3: 第三, 4: 第四, -1: 最后一}
   halves: {0: 凌晨, 5: 早上, 9: 上午, 12: 中午, 13: 下午, 18: 晚上}
   units: {second: [秒], minute: [分钟], hour: [小时], day: [天], week: [周], month: [月, 个月], year: [年]}
 replies:
@@ -128,4 +132,7 @@ replies:
   every_days: "每个{days}"
   every_few_weeks: "{every}的{days}"
   every_month: "{every}{day}日"
+  every_month_on: "每月{nth}个{weekday}"
+  days_after: "{day}之后{length}"
+  days_before: "{day}之前{length}"
   every_year: "{every}{date}"

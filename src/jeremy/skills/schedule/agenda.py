@@ -132,7 +132,7 @@ class Agenda:
                 entry = entry.but(due=elapse(now, timedelta(seconds=left_s - slept_s)))
                 self._settle(entry.id, entry)
             elif entry.repeat and entry.set_at.timestamp() - now.timestamp() > _WRONG_CLOCK_S:
-                entry = entry.but(due=entry.repeat.after(now), set_at=now)
+                entry = entry.but(due=entry.next_after(now) or entry.due, set_at=now)
                 self._settle(entry.id, entry)
         del self._waits[entry.id]
         now = self.clock.now()

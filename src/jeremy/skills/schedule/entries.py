@@ -1,6 +1,6 @@
 """One thing that waits for a time, or for something to happen in the home."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Any, Self
 from uuid import uuid4
@@ -40,6 +40,7 @@ class Entry(BaseModel):
     due: AwareDatetime | None = None  # None for a watch and for a paused timer.
     repeat: Repeat | None = None
     skipped: tuple[date, ...] = ()  # Days on which the repeat is left out.
+    since: AwareDatetime | None = None  # The repeat doesn't come before this.
     until: AwareDatetime | None = None  # The repeat doesn't come after this.
     length_s: float | None = None  # Set if it was given as a length, which no clock change alters.
     left_s: float | None = None  # Of a paused timer.
@@ -75,6 +76,8 @@ class Entry(BaseModel):
         """Its first time that is later than `moment`, if it has one."""
         if self.repeat is None:
             return self.due if self.due and self.due > moment else None
+        if self.since and moment < self.since:
+            moment = (self.since - timedelta(seconds=1)).astimezone(moment.tzinfo)
         due = self.repeat.after(moment)
         while due.date() in self.skipped:
             due = self.repeat.after(due)

@@ -98,7 +98,7 @@ def _moved(entry: Entry, when: When, turn: Turn) -> Entry:
     """A new hour alone keeps the day, the repeat and the nearer half of the day."""
     found = when.mention
     if found.repeat or found.delay or entry.due is None:
-        return entry.but(**when.fields, until=None)
+        return entry.but(**when.fields, since=None, until=None)
     due = entry.due.astimezone(turn.now.tzinfo)
     if found.dated:
         early = time_of(when.words, turn, mornings=True) if entry.kind is Kind.ALARM else None

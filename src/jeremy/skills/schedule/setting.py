@@ -123,6 +123,12 @@ async def read_reminder(turn: Turn, names: Names) -> Plan | None:
     return None
 
 
+async def ask_when_to_remind(turn: Turn) -> Plan | None:
+    """Of "after dinner, remind me to…". It must not pass for a fact, with no reminder set."""
+    found = BOOK.first(turn.text, turn.language, "RemindUntimed")
+    return await remind(None, found.slots["task"], turn) if found else None
+
+
 async def _ahead_of_event(turn: Turn) -> Plan | None:
     """As "I have a meeting at 3, remind me ten minutes before"."""
     for text, length in with_lengths(turn):

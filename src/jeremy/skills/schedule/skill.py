@@ -13,6 +13,7 @@ from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.calls import Add, Tools
 from jeremy.skills.schedule.clauses import about, is_asked
 from jeremy.skills.schedule.commands import Commands
+from jeremy.skills.schedule.daily import so_often_a_day
 from jeremy.skills.schedule.for_model import model_tools
 from jeremy.skills.schedule.managing import Managing
 from jeremy.skills.schedule.repeats import read_bounds
@@ -24,7 +25,13 @@ from jeremy.skills.schedule.rewording import (
     with_time_corrected,
     with_times_reworded,
 )
-from jeremy.skills.schedule.setting import read_alarm, read_check, read_reminder, read_timer
+from jeremy.skills.schedule.setting import (
+    ask_when_to_remind,
+    read_alarm,
+    read_check,
+    read_reminder,
+    read_timer,
+)
 from jeremy.skills.schedule.wording import BOOK
 
 _MOST_JOINTS = 3
@@ -50,6 +57,8 @@ class Schedule(Skill):
         if len(turn.text) > MAX_CHARS:
             return None
         turn = with_times_reworded(with_time_corrected(turn))
+        if plan := await so_often_a_day(turn, self.match):
+            return plan
         unbounded, bounds = read_bounds(turn)
         if bounds and (plan := await self._read(unbounded)) and bounds.fit(plan):
             return bounds.on(plan, turn)
@@ -65,7 +74,7 @@ class Schedule(Skill):
         )
 
     async def guess(self, turn: Turn) -> Plan | None:
-        return await decline_untimed(turn, self._runner)
+        return await ask_when_to_remind(turn) or await decline_untimed(turn, self._runner)
 
     async def _clockwork(self, turn: Turn) -> Plan | None:
         return (

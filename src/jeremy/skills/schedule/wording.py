@@ -54,6 +54,9 @@ class Wording:
         return join_items(said, self._language)
 
     def _repeating(self, entry: Entry, when: str) -> str:
+        if entry.since and entry.due and entry.since > self._now:
+            first = say_moment(entry.due, self._now, self._language)
+            when = self.say("first_time", when=when, first=first)
         if entry.until:
             last = say_moment(entry.until, self._now, self._language)
             when = self.say("last_time", when=when, last=last)
