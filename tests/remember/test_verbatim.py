@@ -23,6 +23,9 @@ import pytest
         ("我喜欢听五月天", "你喜欢听五月天。"),
         ("女儿的小名是十月", "小名是十月。"),
         ("我是五月出生的", "你是五月出生的。"),
+        ("the US office has my keys", "the US office has your keys."),
+        ("I have type I diabetes", "you have type I diabetes."),
+        ("快递在三号柜", "快递在三号柜。"),
         # These are no names.
         ("Tom called yesterday", "yesterday, March 3."),
         ("the baby was born yesterday", "yesterday, March 3."),
@@ -41,6 +44,9 @@ async def test_only_what_is_a_time_or_a_person_is_turned_round(say, told, said):
     ("told", "asked", "answer"),
     [
         ("my dog is called Friday", "what is my dog called?", "Your dog is called Friday."),
+        ("June is allergic to cats", "who is allergic to cats?", "June is allergic to cats."),
+        ("April works at Boots", "where does April work?", "April works at Boots."),
+        ("April is my cousin", "who is April?", "April is your cousin."),
         ("记住我家的猫叫七月", "我家的猫叫什么", "你家的猫叫七月。"),
     ],
 )

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jeremy.core.request import Route
 from jeremy.language.times.model import MonthDay, Repeat
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.repeats import shifted
@@ -106,3 +107,37 @@ async def test_a_time_that_cannot_be_read_is_asked_for_and_not_noted(tmp_path, t
 async def test_talk_of_reminding_sets_nothing(house, text):
     assert not (await house.ask(text)).expects_answer
     assert await scheduled(house) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "twice a day turn on the porch light",
+        "after lunch set a timer for ten minutes",
+        "每天两次打开风扇",
+        "午饭后定个十分钟的计时器",
+    ],
+)
+async def test_a_command_at_an_unknown_time_is_declined_and_not_noted(tmp_path, text):
+    async with household(tmp_path, embedder="off") as house:
+        response = await house.ask(text)
+        assert (response.route, response.actions) == (Route.DECLINED, ())
+        assert await scheduled(house) == await house.parts.memory.page() == []
+
+
+async def test_a_check_for_a_part_of_the_day_asks_for_the_hour(house):
+    asked = await reply(house, "tomorrow morning let me know if the garage door is open")
+    assert asked == "At what time?"
+    await house.ask("seven")
+    assert coming(house, 1) == ["03-05 07"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('remind me at 8 to tell my son "I love you"', 'tell your son "I love you".'),
+        ("八点提醒我看《我和我的祖国》", "看《我和我的祖国》。"),
+    ],
+)
+async def test_a_quotation_in_a_reminder_is_not_turned_round(house, text, words):
+    assert (await reply(house, text)).endswith(words)

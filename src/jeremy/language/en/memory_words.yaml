@@ -192,6 +192,7 @@ marks:
 
 # These are compared as they are spelt.
 spelt:
+  month_names: april may june august
   possessive: my our your his her their its
   negative: hate hates hated dislike dislikes detest detests loathe loathes can't_stand allergic allergy allergies avoid intolerant
   change: >-

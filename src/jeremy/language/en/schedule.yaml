@@ -38,7 +38,7 @@ patterns:
   hours: '<clock>((,| and|, and) (at )?<clock>)*'
   dangling: '(\b(is|are|was|starts?|begins?|ends?|opens|closes|arrives|leaves|and)|''s)$|^(and|except)\b'
   second-thought: '[\s,.]*((no|wait|sorry|actually|oops|or rather|i mean|i meant|make (it|that))[\s,.]*)+'
-  moment: "<sunset>|<sunrise>|(when(ever)?|once|after|before|as soon as) (?!you\\b)[^,]+?|later( on)?|afterwards|soon|first thing|in a (bit|(little )?while|moment)|at (bed|nap|dinner|lunch|supper|breakfast)[\\s-]?time"
+  moment: "<so-often>|<sunset>|<sunrise>|(when(ever)?|once|after|before|as soon as) (?!you\\b)[^,]+?|later( on)?|afterwards|soon|first thing|in a (bit|(little )?while|moment)|at (bed|nap|dinner|lunch|supper|breakfast)[\\s-]?time"
   timelike: '(after|before|when(ever)?|while|once|twice|(\d|<ones>) times|as soon as|on|at|in|by|around|during|every|each|next|later|first thing|some_time)\b'
   timer: 'timer|count_down( timer)?'
   alarm: 'alarms?( clock)?|wake[\s-]?up (call|alarm)'

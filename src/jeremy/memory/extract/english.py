@@ -85,6 +85,8 @@ def _tag_all_but_verbs(sentence: list[Token], known: Mapping[str, Kind]) -> None
         if token.word == "till" and has(sentence[max(at - 2, 0) : at], Pos.DET):
             timed = has(sentence[at + 1 : at + 2], Pos.TIME, Pos.NUMBER, Pos.DET, *PRONOUNS)
             token.pos = Pos.PREP if timed else Pos.NOUN
+        elif _is_named_for_a_month(sentence, at):
+            token.pos, token.kind = Pos.NAME, known.get(token.word)
         elif token.word == "'" and _is_plural_possessive(sentence, at):
             token.pos = Pos.OF
         elif token.pos is Pos.OF and _is_contraction(sentence, at):
@@ -98,6 +100,17 @@ def _tag_all_but_verbs(sentence: list[Token], known: Mapping[str, Kind]) -> None
             token.kind = known.get(token.word) or (Kind.PLACE if _is_place(sentence, at) else None)
         elif token.word == "like" and has(sentence[:at], Pos.BE) and _compares(sentence[at - 1]):
             token.pos = Pos.PREP
+
+
+def _is_named_for_a_month(sentence: list[Token], at: int) -> bool:
+    """As "June is allergic to cats" and "where does April live?", but not "in June it rains"."""
+    token, before, words = sentence[at], sentence[max(at - 1, 0) : at], lexicon("en")
+    if token.word not in words.spelt["month_names"] or token.when or has(before, Pos.PREP, Pos.DET):
+        return False
+    after = sentence[at + 1].word if at + 1 < len(sentence) else ""
+    finite = words.is_verb(after) and (after.endswith("s") or is_past(after))
+    asked = has(sentence[:1], Pos.WH, Pos.AUX, Pos.BE) and has(before, Pos.AUX, Pos.BE)
+    return len(sentence) == 1 or asked or finite or after in ("is", "was", "has", "'s")
 
 
 def _is_contraction(sentence: list[Token], at: int) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
-from itertools import accumulate
+from itertools import compress
 
 from jeremy.language.patterns import Patterns, fold_in_place
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import join_sentences
 from jeremy.language.times import Grain, Mention, say_date, say_day, say_time
+from jeremy.language.verbatim import verbatim
 from jeremy.memory.extract import gives_steps, period_of
 from jeremy.memory.extract.assertions import LOCATION
 from jeremy.memory.extract.clauses import Clause
@@ -93,7 +94,8 @@ class Teller:
         ):
             edits.setdefault(tokens[0], tokens[0].text.lower())
         edits |= {token: "" for token in tokens if token.word in data["dropped"]}
-        edits |= {token: token.text for token in _quoted(tokens, words.language) if not token.when}
+        quoted = verbatim([token.lead + token.text for token in tokens], words.language)
+        edits |= {token: token.text for token in compress(tokens, quoted) if not token.when}
         parts = ((token.lead, edits.get(token, token.text)) for token in tokens)
         return " ".join("".join(lead + text for lead, text in parts if text).split())
 
@@ -201,20 +203,6 @@ class Teller:
         if over and clause.verb and clause.verb_is("place_verbs") and not clause.marked("past"):
             edits[clause.verb] = f"{clause.verb.text}了"
         return edits
-
-
-def _quoted(tokens: Tokens, language: str) -> list[Token]:
-    """The words of a quotation, a title or a passphrase, whose "I" is nobody's."""
-    spelled = [token.lead + token.text for token in tokens]
-    text = "".join(spelled)
-    spans = [found.span(found.lastindex or 0) for found in _quotation(language).finditer(text)]
-    ends = zip(tokens, accumulate(map(len, spelled)), strict=True)
-    return [token for token, end in ends if any(first < end <= last for first, last in spans)]
-
-
-@cache
-def _quotation(language: str) -> re.Pattern[str]:
-    return re.compile(WORDS.data(language)["quotation"], re.VERBOSE)
 
 
 def _is_a_false_start(tokens: Tokens) -> bool:

@@ -7,6 +7,7 @@ from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
 from jeremy.language import mood
 from jeremy.language.times import cut, say_duration
+from jeremy.skills.schedule.calls import Add
 from jeremy.skills.schedule.clauses import about, is_asked, touched
 from jeremy.skills.schedule.setting import LENGTH, with_lengths
 from jeremy.skills.schedule.timing import times_in
@@ -73,5 +74,9 @@ async def decline_untimed(turn: Turn, runner: Runner) -> Plan | None:
         return None
     inner = about(turn, found.slots["command"])
     plan = await runner.plan(inner)
-    is_clear = plan and touched(plan) and is_asked(plan, inner)
+    is_clear = (
+        plan
+        and (touched(plan) or any(isinstance(c, Add) for c in plan.calls))
+        and is_asked(plan, inner)
+    )
     return decline(turn.language, "untimed") if is_clear else None

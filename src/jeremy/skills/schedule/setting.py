@@ -154,7 +154,11 @@ async def read_check(turn: Turn, names: Names) -> Plan | None:
     """As "at 10 pm, tell me if the garage door is open"."""
     parts = times_in(turn.text, turn) if BOOK.find("tell", turn.text, turn.language) else []
     when = together(parts, turn) if parts else None
-    if when is None or when.mention.grain is not Grain.MOMENT or when.mention.edge:
+    if when is None or when.mention.edge:
+        return None
+    # The "tomorrow" of "tell me if it rains tomorrow" is the question's own.
+    leads = parts[0].mention.phrase[0] == 0 and when.mention.start > turn.now
+    if when.mention.grain is not Grain.MOMENT and not leads:
         return None
     rest = cut(turn.text, [part.mention.phrase for part in parts])
     found = BOOK.first(rest, turn.language, "Check")

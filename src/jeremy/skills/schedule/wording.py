@@ -10,6 +10,7 @@ from jeremy.home.model import Home
 from jeremy.language.sentences import Sentences
 from jeremy.language.text import join_items
 from jeremy.language.times import say_day, say_duration, say_moment, say_repeat, say_time
+from jeremy.language.verbatim import verbatim
 from jeremy.skills.conditions import describe
 from jeremy.skills.control import wording as control
 from jeremy.skills.schedule.entries import Entry, Kind
@@ -131,4 +132,6 @@ class Wording:
     def _turned(self, words: str) -> str:
         """The user's "my" is Jeremy's "your"."""
         swaps = BOOK.data(self._language)["turned"]
-        return "".join(swaps.get(word.lower(), word) for word in _WORD.findall(words))
+        pieces = _WORD.findall(words)
+        marked = zip(pieces, verbatim(pieces, self._language), strict=True)
+        return "".join(word if kept else swaps.get(word.lower(), word) for word, kept in marked)

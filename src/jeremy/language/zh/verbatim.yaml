@@ -1,0 +1,4 @@
+# Plain regular expressions.
+patterns:
+  - '["“「《][^"“”「」《》]{1,300}["”」》]'
+  - '自我'
