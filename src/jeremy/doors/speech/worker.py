@@ -16,13 +16,13 @@ from jeremy_voice.errors import AudioError, AudioTooLongError, VoiceError
 T = TypeVar("T")
 _MAX_WAITING = 16
 _TRIM_AFTER_S = 1.0
-_SPARE_BYTES = 100_000_000
+_SPARE_BYTES = 70_000_000
 
 
 class _Heap:
     """glibc keeps what inference has freed, which soon comes to 150 MB.
 
-    What one turn needs is left, since taking it from the kernel again slows a turn by a tenth.
+    Most of what a turn needs is left, since taking it from the kernel again slows a turn.
     """
 
     def __init__(self) -> None:
