@@ -12,8 +12,8 @@ from tests.kit import household
 from tests.memory.kit import files_holding
 
 
-def jeremy(folder, attach=("memory", "remember")):
-    return household(folder, attach=attach, embedder="off")
+def jeremy(folder):
+    return household(folder, attach=("memory", "remember"), embedder="off")
 
 
 async def told(house, text="the safe code is zigzag"):

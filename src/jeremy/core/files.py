@@ -14,6 +14,7 @@ from jeremy.core.errors import BadInputError, StorageError, TooLargeError
 
 T = TypeVar("T")
 MAX_FILE_BYTES = 2_000_000
+_WRITING = ".writing-"
 _MAX_DEPTH = 20
 _MAX_NODES = 200_000  # Counted with aliases expanded.
 _NULLS = {"", "~", "null", "Null", "NULL"}
@@ -29,7 +30,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file whole or not at all. Only its owner can read it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=_WRITING) as folder:
             part = Path(folder, path.name)
             part.touch(mode=0o600)
             with part.open("wb") as file:
@@ -40,6 +41,11 @@ def write_atomically(path: Path, content: bytes) -> None:
         _sync_folder(path.parent)
     except OSError as error:
         raise StorageError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def half_written(folder: Path, names: str) -> list[Path]:
+    """The folders in which a crash left `write_atomically`'s files that match this pattern."""
+    return [part.parent for part in folder.glob(f"{_WRITING}*/{names}")]
 
 
 def _sync_folder(folder: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jeremy.core.clock import Clock
 from jeremy.core.errors import StorageError
-from jeremy.core.files import write_atomically
+from jeremy.core.files import half_written, write_atomically
 from jeremy.core.request import Response
 from jeremy_voice.audio import Audio
 
@@ -41,7 +41,7 @@ def erase_recordings(data: Path) -> None:
         # The folder itself stays, since it may be a link or a mount.
         for recording in folder.glob("*.wav"):
             recording.unlink()
-        for half_written in folder.glob(".writing-*"):
-            shutil.rmtree(half_written)
+        for unfinished in half_written(folder, "*.wav"):
+            shutil.rmtree(unfinished)
     except OSError as error:
         raise StorageError(f"Can't erase the recordings in {folder}: {error.strerror}.") from error

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from jeremy.core.errors import StorageError
-from jeremy.core.files import write_atomically
+from jeremy.core.files import half_written, write_atomically
 from jeremy.memory.archive import tombstone_line, write_archive
 
 EVERY = timedelta(days=7)
@@ -39,8 +39,8 @@ class Backups:
 
     def scrub(self, forgotten: set[str]) -> None:
         """Put a tombstone in the place of each forgotten memory."""
-        for unfinished in self.folder.glob(".writing-*/memory-*.jsonl"):  # Left by a crash.
-            shutil.rmtree(unfinished.parent, ignore_errors=True)
+        for unfinished in half_written(self.folder, "memory-*.jsonl"):
+            shutil.rmtree(unfinished, ignore_errors=True)
         for path in self.all():
             try:
                 before = path.read_bytes().splitlines(keepends=True)

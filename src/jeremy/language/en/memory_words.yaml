@@ -248,7 +248,6 @@ spelt:
   solely: only
   henceforth: from_now_on
   holidays: ""
-# The ends of a question that ask what somebody does for a living.
 # What shows that a time, which § stands for, is a name or a title. The syntax is in patterns.py.
 naming:
   around: "\\b((is|are|'s) (called|named|titled)|(a|an) [a-z]+ (called|named|titled)|was named\
@@ -257,6 +256,7 @@ naming:
     |\\b(song|film|movie|book|novel|album|musical|band|poem|show|called|named),? [\"“'][^\"”§]*§\
     |[\"“]§[\"”]"
   capital: '(Yesterday|Today|Tomorrow|Tonight|(The )?Day After|(Next|Last) (Year|Week|Night))'
+# The ends of a question that ask what somebody does for a living.
 occupation: [do]
 weekdays: monday tuesday wednesday thursday friday saturday sunday
 pet: pet

@@ -178,18 +178,13 @@ def _repeating(fields: Fields, context: Context) -> Mention | None:
         start, end = (timedelta(hours=hour) for hour in _PARTS[fields["part"]])
         grain, since_midnight, length = Grain.PART, start, end - start
     late, since_midnight = divmod(since_midnight, timedelta(days=1))
+    weekdays, month_day = tuple((day + late) % 7 for day in _weekdays(fields)), None
     if "nth" in fields:
-        if fields.keys() & (DATE_FIELDS - {"weekday"}):
-            return None
+        weekdays = ()
         month_day = MonthDay(nth=fields["nth"], weekday=fields["weekday"], days_later=late)
-        origin = datetime.combine(now.date(), time()) + since_midnight
-        repeat = Repeat(unit="month", origin=origin, month_day=month_day)
-        first = repeat.after(now)
-        return Mention(_NOWHERE, _NOWHERE, first, first + length, grain, True, repeat=repeat)
-    weekdays = tuple((day + late) % 7 for day in _weekdays(fields))
     if "holiday" in fields:
         fields = fields | {name: fields["holiday"].get(name, 0) for name in ("month", "day")}
-    day = fields.get("day", now.day) if unit in ("month", "year") else None
+    day = fields.get("day", now.day) if unit in ("month", "year") and not month_day else None
     if day is not None:
         date(2000, fields.get("month", 1), day)  # Raises if there is no such day in any year.
         if weekdays:
@@ -199,7 +194,7 @@ def _repeating(fields: Fields, context: Context) -> Mention | None:
     origin = datetime.combine(now.date(), time()) + since_midnight
     origin += relativedelta(month=fields.get("month"))
     shape = {"unit": "week" if weekdays else unit, "weekdays": weekdays, "day": day}
-    repeat = Repeat.model_validate(shape | {"origin": origin})
+    repeat = Repeat.model_validate(shape | {"origin": origin, "month_day": month_day})
     first = repeat.after(now)
     repeat = repeat.model_copy(
         update={"step": step, "origin": datetime.combine(first, origin.time())}

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import takewhile
 
 from jeremy.language.patterns import fold_in_place
-from jeremy.language.times import Mention, Prefer
+from jeremy.language.times import Mention, Prefer, find_times
 from jeremy.memory.extract import chinese, chinese_words, english
-from jeremy.memory.extract.dates import is_a_name, times_of
 from jeremy.memory.extract.lexicon import Lexicon, Pos
+from jeremy.memory.extract.naming import is_a_name
 from jeremy.memory.extract.tokens import (
     PREDICATES,
     PRONOUNS,
@@ -32,7 +32,7 @@ def read_sentences(
     text: str, now: datetime, words: Lexicon, known: Mapping[str, Kind]
 ) -> Iterator[list[Token]]:
     tagger = chinese if words.language == "zh" else english
-    found = times_of(text, now, words, Prefer.FUTURE)
+    found = _times(text, now, words, Prefer.FUTURE)
     tokens = _tokens(text, found, words, known)
     past: dict[tuple[int, int], Mention] | None = None
     start = 0
@@ -43,7 +43,7 @@ def read_sentences(
         tagger.tag(sentence, known)
         if any(each.when for each in sentence) and is_past(sentence, words):
             # "On Friday" is last Friday in a sentence about the past.
-            past = past or {when.span: when for when in times_of(text, now, words, Prefer.PAST)}
+            past = past or {when.span: when for when in _times(text, now, words, Prefer.PAST)}
             for place, each in enumerate(sentence):
                 if each.when and (gone := past.get(each.when.span)):
                     each.ahead = _is_ahead(sentence[:place], each.when, gone, now, words)
@@ -65,6 +65,10 @@ def _is_ahead(
     present = has(near, *PREDICATES, Pos.AUX) and not is_past(near, words)
     purpose = says(near[-1:], frozenset({"for"}))
     return present or purpose or (arranged and gone.end < now - _HALF_YEAR)
+
+
+def _times(text: str, now: datetime, words: Lexicon, prefer: Prefer) -> list[Mention]:
+    return [when for when in find_times(text, words.language, now, prefer) if not when.is_now]
 
 
 def _tokens(

@@ -6,8 +6,8 @@ from dataclasses import replace
 from jeremy.core.plan import Plan, Question
 from jeremy.core.turn import Turn
 from jeremy.language.times import Grain
+from jeremy.skills.schedule.bounds import read_bounds
 from jeremy.skills.schedule.clauses import about
-from jeremy.skills.schedule.repeats import read_bounds
 from jeremy.skills.schedule.timing import times_in
 from jeremy.skills.schedule.wording import BOOK, decline
 

@@ -1,20 +1,17 @@
-"""What a sentence adds to a repeat: a start, days that it leaves out, and an end."""
+"""Moves a repeat, or gives it a start, days that it leaves out, and an end."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from jeremy.core.plan import Plan, Question
 from jeremy.core.turn import Turn
-from jeremy.language.times import Grain, Mention, Repeat, cut, find_lengths, say_time
+from jeremy.language.times import Repeat
 from jeremy.skills.schedule.calls import Add
-from jeremy.skills.schedule.clauses import about
 from jeremy.skills.schedule.entries import Entry
-from jeremy.skills.schedule.timing import When, times_in
-from jeremy.skills.schedule.wording import BOOK, decline
+from jeremy.skills.schedule.wording import decline
 
 _WEEK = range(7)
-_MOST_LEADS = 3
-_SECOND, _DAY = timedelta(seconds=1), timedelta(days=1)
+_SECOND = timedelta(seconds=1)
 
 
 def shifted(repeat: Repeat, old: datetime, new: datetime) -> Repeat:
@@ -105,86 +102,3 @@ def _last(repeat: Repeat, first: datetime, end: datetime) -> datetime:
     while (later := repeat.after(last)) <= end:
         last = later
     return last
-
-
-def read_bounds(turn: Turn) -> tuple[Turn, Bounds | None]:
-    """The sentence without the bounds of its repeat, and those."""
-    if begins := _read_start(turn):
-        rest, bounds = _read_limits(begins[0])
-        return rest, replace(bounds or Bounds(), start=begins[1])
-    return _read_limits(turn)
-
-
-def _read_start(turn: Turn) -> tuple[Turn, datetime] | None:
-    """It is read alone, or "every day from Monday" would be taken for every Monday."""
-    text, language = turn.text, turn.language
-    for lead in BOOK.find("starting", text, language)[:_MOST_LEADS]:
-        before, after = text[: lead.start()], text[lead.end() :]
-        first = next((when.mention for when in times_in(after, turn)), None)
-        if not first or first.phrase[0] or first.repeat or first.grain is Grain.PERIOD:
-            continue
-        after = after[first.phrase[1] :]
-        tail = next((f for f in BOOK.find("onward", after, language) if f.start() == 0), None)
-        after = after[tail.end() :] if tail else after
-        repeating = next(
-            (w.mention for w in times_in(before + after, turn) if w.mention.repeat), None
-        )
-        if not (repeating and repeating.repeat):
-            continue
-        # The "from" of "file the notes from Monday" starts nothing.
-        beside = not before or repeating.phrase[1] == len(before)
-        if not (beside or tail or not BOOK.find("bare-from", lead[0], language)):
-            continue
-        if repeating.repeat.unit == "second" or first.grain is not Grain.MOMENT:
-            return about(turn, (before + after).strip(" ,，")), first.start
-        if first.dated and repeating.grain is not Grain.MOMENT:
-            return about(turn, _at_hour(before, after, first, turn)), first.start
-    return None
-
-
-def _at_hour(before: str, after: str, bound: Mention, turn: Turn) -> str:
-    """The 8 of "every day until Friday at 8" is every day's."""
-    text = (before + after).strip(" ,，")
-    ends = (when.mention.span[1] for when in times_in(text, turn) if when.mention.repeat)
-    end = next(ends, len(text))
-    hour = BOOK.say(turn.language, "at_hour", time=say_time(bound.start, turn.language))
-    return text[:end] + hour + text[end:]
-
-
-def _read_limits(turn: Turn) -> tuple[Turn, Bounds | None]:
-    language = turn.language
-    excepted = BOOK.find("except-days", turn.text, language)[:1]
-    text = cut(turn.text, [found.span() for found in excepted]) if excepted else turn.text
-    times = times_in(text, turn)
-    repeat = next((when.mention.repeat for when in times if when.mention.repeat), None)
-    if repeat is None:
-        return turn, None
-    names = BOOK.find("weekday", excepted[0][0], language) if excepted else []
-    bounds = Bounds(
-        frozenset(d for name in names for d in BOOK.value("weekday", name[0], language))
-    )
-    # With a daily time, "for an hour" and "until 9" say how long a change is to hold.
-    often, first = repeat.unit == "second", repeat.after(turn.now)
-    shortest = max(repeat.after(first) - first, timedelta() if often else _DAY)
-    for length in find_lengths(text, language):
-        leads = (f for f in BOOK.find("lasting", text, language) if f.end() == length.span[0])
-        if (lead := next(leads, None)) and length.duration > shortest:
-            rest = cut(text, [(lead.start(), length.span[1])])
-            return about(turn, rest), replace(bounds, length=length.duration)
-    hourless = any(w.mention.repeat and w.mention.grain is not Grain.MOMENT for w in times)
-    for when in times:
-        if when.mention.edge == "until" and (often or when.mention.grain is not Grain.MOMENT):
-            rest = BOOK.bare(cut(text, [_with_lead(when, text, language)]), language)
-            last = when.mention.end - (when.mention.grain is not Grain.MOMENT) * _SECOND
-            return about(turn, rest), replace(bounds, end=last)
-        if when.mention.edge == "until" and when.mention.dated and hourless:
-            start, end = _with_lead(when, text, language)
-            rest = _at_hour(text[:start].rstrip(), text[end:], when.mention, turn)
-            return about(turn, rest), replace(bounds, end=when.mention.end)
-    return (about(turn, text), bounds) if excepted else (turn, None)
-
-
-def _with_lead(when: When, text: str, language: str) -> tuple[int, int]:
-    start, end = when.mention.phrase
-    leads = (found.start() for found in BOOK.find("up-to", text, language) if found.end() == start)
-    return next(leads, start), end

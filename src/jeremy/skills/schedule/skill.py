@@ -10,13 +10,13 @@ from jeremy.core.turn import Turn
 from jeremy.home.names import Names
 from jeremy.language.sentences import MAX_CHARS
 from jeremy.skills.schedule.agenda import Agenda
+from jeremy.skills.schedule.bounds import read_bounds
 from jeremy.skills.schedule.calls import Add, Tools
 from jeremy.skills.schedule.clauses import about, is_asked
 from jeremy.skills.schedule.commands import Commands
 from jeremy.skills.schedule.daily import so_often_a_day
 from jeremy.skills.schedule.for_model import model_tools
 from jeremy.skills.schedule.managing import Managing
-from jeremy.skills.schedule.repeats import read_bounds
 from jeremy.skills.schedule.rewording import (
     as_plain_command,
     by_the_sun,

@@ -1,20 +1,15 @@
-"""The times that a text speaks of, and the names and titles that only look like one."""
+"""Names and titles that only look like a time."""
 
 import re
-from datetime import datetime
 from functools import cache
 
 from jeremy.language.patterns import Patterns, fold_in_place
-from jeremy.language.times import Mention, Prefer, find_times
-from jeremy.memory.extract.lexicon import Lexicon, lexicon
+from jeremy.language.times import Mention
+from jeremy.memory.extract.lexicon import lexicon
 
 _NEARBY = 60  # Characters that are looked at on either side.
 _CAPITALISED_BEFORE = re.compile(r"(?<=[a-z] )[A-Z]\w+ $")
 _CAPITALISED_AFTER = re.compile(r" [A-Z]\w")
-
-
-def times_of(text: str, now: datetime, words: Lexicon, prefer: Prefer) -> list[Mention]:
-    return [when for when in find_times(text, words.language, now, prefer) if not when.is_now]
 
 
 @cache
