@@ -136,11 +136,14 @@ class Memory(Reader):
         old = next(iter(await self.records([memory_id], viewer=viewer)), None)
         if old is None:
             raise BadInputError("There is no memory with that id.")
+        if content.strip() == old.content.strip():
+            return old
         draft = Draft(**old.model_dump(include=set(Draft.model_fields)) | {"content": content})
 
         def job() -> tuple[Record, list[Record]]:
             erased = self._library.erase([old.id])
-            new = self._record(draft).model_copy(update={"uses": old.uses, "used_at": old.used_at})
+            carried = old.model_dump(include={"uses", "used_at", "sorts_at"})
+            new = self._record(draft).model_copy(update=carried)
             self._library.put(new, embed=True)
             return new, erased
 
@@ -263,6 +266,7 @@ class Memory(Reader):
         zone = self._clock.zone
         said_at = draft.said_at or self._clock.now()
         said_at = said_at.astimezone(zone) if said_at.tzinfo else said_at.replace(tzinfo=zone)
+        sorts_at = None if draft.said_at else self._store.place_after_all(said_at)
         speaker = (draft.speaker or "").strip() or None
         draft = draft.model_copy(update={"said_at": said_at, "speaker": speaker})
         if read is None:
@@ -275,7 +279,7 @@ class Memory(Reader):
         given = {name: getattr(draft, name) for name in Draft.model_fields}
         given["shard"] = draft.shard or read.shard
         try:
-            return Record(**given, id=new_id(), extraction=read)
+            return Record(**given, id=new_id(), sorts_at=sorts_at, extraction=read)
         except ValidationError as error:  # The home's time zone can move a date out of range.
             raise BadInputError(explain(error)) from None
 

@@ -132,12 +132,19 @@ class Record(Draft):
     id: Id
     shard: Shard
     said_at: Annotated[AwareDatetime, AfterValidator(_in_range)]
+    # Set if the clock was behind an earlier memory's time: the moment just after that one.
+    sorts_at: AwareDatetime | None = None
     extraction: Extraction = Extraction()
     enriched: bool = False  # The language model has had its look.
     uses: Count = 0  # Repeats and recalls.
     used_at: AwareDatetime | None = None
     faded: bool = False
     associations: dict[Id, Count] = Field(default_factory=dict)  # Times used with each other one.
+
+    @property
+    def order(self) -> tuple[datetime, str]:
+        """Greater for what was told later, whatever the clock said."""
+        return self.sorts_at or self.said_at, self.id
 
 
 class Merge(_Stored):

@@ -146,11 +146,12 @@ class Deriver:
         )
         closes_all = not target if claim.ended else claim.single
         self._db.execute(
-            "INSERT INTO claims VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+            "INSERT INTO claims VALUES "
+            "(NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)",
             (
                 *(n, record.id, record.said_at.timestamp(), slot.owner, subject, thing),
                 *(claim.relation, claim.predicate, claim.value, claim.ended, closes_all),
-                *(slot.subject, slot.target),
+                *(slot.subject, slot.target, record.order[0].timestamp()),
             ),
         )
         return slot
@@ -161,7 +162,7 @@ class Deriver:
         values: tuple[str, ...] = slot[:3]
         if not (whole or self._db.execute(f"SELECT 1 {where} AND closes_all", values).fetchone()):
             where, values = f"{where} AND target = ?", slot
-        claims = self._db.execute(f"SELECT * {where} ORDER BY said_at, memory_id, n", values)
+        claims = self._db.execute(f"SELECT * {where} ORDER BY sorts_at, memory_id, n", values)
         rows = claims.fetchall()
         facts, ends = _replay(slot, rows)
         self._db.executemany(

@@ -147,8 +147,8 @@ class Graph:
         rows = self._rows(
             f"""SELECT * FROM claims WHERE fact IN (
                 SELECT fact FROM claims WHERE {where} AND {_VISIBLE} AND fact NOTNULL
-                GROUP BY fact ORDER BY max(said_at) DESC LIMIT {MAX_FACTS})
-            ORDER BY said_at, memory_id, n""",
+                GROUP BY fact ORDER BY max(sorts_at) DESC LIMIT {MAX_FACTS})
+            ORDER BY sorts_at, memory_id, n""",
             given,
             viewer=viewer,
         )
@@ -168,6 +168,7 @@ class Graph:
 def _fact(claims: list[sqlite3.Row], nodes: dict[str, Node]) -> Fact:
     first = claims[0]
     has_node = any(claim["object_name"] for claim in claims)
+    end_s = first["valid_to"] and max(first["valid_to"], first["said_at"])  # The clock can go back.
     return Fact(
         id=first["fact"],
         subject=nodes[first["subject"]],
@@ -176,7 +177,7 @@ def _fact(claims: list[sqlite3.Row], nodes: dict[str, Node]) -> Fact:
         object=nodes.get(first["target"]) if has_node else None,
         value=first["value"],
         valid_from=datetime.fromtimestamp(first["said_at"], UTC),
-        valid_to=first["valid_to"] and datetime.fromtimestamp(first["valid_to"], UTC),
+        valid_to=end_s and datetime.fromtimestamp(end_s, UTC),
         memory_ids=tuple(dict.fromkeys(claim["memory_id"] for claim in claims)),
         owner=first["owner"],
     )

@@ -82,4 +82,12 @@ _TRIGGERS = "".join(
     for number, (change, noted) in enumerate(_NOTED.items())
 )
 
-MIGRATIONS = [_TABLES + _TRIGGERS]
+_ORDER = """
+ALTER TABLE memories ADD COLUMN sorts_at REAL NOT NULL DEFAULT 0;
+ALTER TABLE claims ADD COLUMN sorts_at REAL NOT NULL DEFAULT 0;
+UPDATE memories SET sorts_at = said_at;
+UPDATE claims SET sorts_at = said_at;
+CREATE INDEX memories_order ON memories (sorts_at, id);
+"""
+
+MIGRATIONS = [_TABLES + _TRIGGERS, _ORDER]

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from jeremy.memory.stores.schema import MIGRATIONS
 from jeremy.memory.strength import fades_at
 from jeremy.memory.words import TERMS_VERSION, name_key, owner_of, person_key, words_digest
 
+_ORDER_STEP = timedelta(microseconds=10)  # A timestamp's float can tell it apart.
 _GIVEN = "(SELECT value FROM json_each(?))"
 _INDEXED = """n, speaker, owner, conversation, said_at, coalesce(about_start, 0),
     coalesce(about_end, 0), uses, faded, cues, terms"""
@@ -144,7 +145,7 @@ class SqliteStore:
         return added.rowcount > 0
 
     def numbered(self, where: str, given: Iterable[object]) -> dict[int, Record]:
-        query = f"SELECT n, body FROM memories WHERE {where} ORDER BY said_at, id"
+        query = f"SELECT n, body FROM memories WHERE {where} ORDER BY sorts_at, id"
         rows = self.db.execute(query, (json.dumps(list(given)),))
         return {n: self._record(body) for n, body in rows}
 
@@ -163,6 +164,13 @@ class SqliteStore:
         )
         return self.at(row[0] for row in rows)
 
+    def place_after_all(self, now: datetime) -> datetime | None:
+        """The `sorts_at` of what is told now. A Pi has no battery, so its clock can be behind."""
+        latest_s = self.db.execute("SELECT max(sorts_at) FROM memories").fetchone()[0]
+        if latest_s is None or latest_s < now.timestamp():
+            return None
+        return datetime.fromtimestamp(latest_s, UTC) + _ORDER_STEP
+
     def summaries(self, conversations: Iterable[str]) -> list[Record]:
         where = f"conversation IN {_GIVEN} AND source = '{Source.SUMMARY}'"
         return list(self.numbered(where, conversations).values())
@@ -180,7 +188,7 @@ class SqliteStore:
         where, values = _filtered(listing, viewer)
         rows = self.db.execute(
             f"""SELECT body FROM memories WHERE {where}
-            ORDER BY said_at DESC, id DESC LIMIT :limit OFFSET :offset""",
+            ORDER BY sorts_at DESC, id DESC LIMIT :limit OFFSET :offset""",
             values | {"limit": limit, "offset": offset},
         )
         return [self._record(body) for (body,) in rows]
@@ -215,7 +223,7 @@ class SqliteStore:
             pass
 
     def index_rows(self) -> Iterator[IndexRow]:
-        rows = self.db.execute(f"SELECT {_INDEXED} FROM memories ORDER BY said_at, id")
+        rows = self.db.execute(f"SELECT {_INDEXED} FROM memories ORDER BY sorts_at, id")
         return (IndexRow(*row) for row in rows)
 
     def counts(self) -> dict[str, Any]:
@@ -261,6 +269,7 @@ def _columns(record: Record) -> dict[str, object]:
         "shard": record.shard,
         "source": record.source,
         "said_at": record.said_at.timestamp(),
+        "sorts_at": record.order[0].timestamp(),
         "about_start": about.start.timestamp() if about else None,
         # A moment lasts a second, so that a period which starts with it overlaps it.
         "about_end": max(about.end.timestamp(), about.start.timestamp() + 1) if about else None,

@@ -46,4 +46,4 @@ class Memo:
 
     @property
     def order(self) -> tuple[datetime, str]:
-        return self.record.said_at, self.record.id
+        return self.record.order
