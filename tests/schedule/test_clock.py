@@ -3,7 +3,7 @@
 import sqlite3
 
 from jeremy.core.errors import StorageError
-from jeremy.skills.schedule.store import Shelf
+from jeremy.skills.schedule.store import ScheduleFile
 from tests.kit import household
 from tests.schedule.kit import PARTS, heard_after, london, reply, scheduled
 
@@ -132,7 +132,7 @@ async def test_a_full_disk_refuses_new_entries_and_rings_old_ones_once(house, mo
         raise StorageError("The disk is full.")
 
     await house.ask("set an alarm for 10:05 am every day")
-    monkeypatch.setattr(Shelf, "put", full)
+    monkeypatch.setattr(ScheduleFile, "mend", full)
     assert await reply(house, "set a timer for a minute") == "The disk is full."
     assert await heard_after(house, minutes=10) == ["This is your 10:05 AM alarm."]
 

@@ -1,7 +1,6 @@
 """The spoken PIN, and the lock-out that makes guessing it hopeless."""
 
 import hmac
-import logging
 import math
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -9,10 +8,9 @@ from pathlib import Path
 from pydantic import BaseModel, SecretStr
 
 from jeremy.agent.words import could_be_pin, digits_in
-from jeremy.core.errors import BadInputError, StorageError
-from jeremy.core.files import read_yaml, write_atomically
+from jeremy.core.errors import StorageError
+from jeremy.core.state import StateFile
 
-_LOGGER = logging.getLogger(__name__)
 _FREE_TRIES = 3
 _FIRST_LOCK = timedelta(minutes=5)  # It doubles with each further wrong PIN, to about a day.
 _MOST_DOUBLINGS = 8
@@ -28,15 +26,18 @@ class Pin:
 
     def __init__(self, secret: SecretStr, path: Path) -> None:
         self._secret = secret
-        self._path = path
+        self._file = StateFile(path, _Misses)
         try:
-            self._misses = read_yaml(path, _Misses) if path.exists() else _Misses()
-        except BadInputError:
+            # Deleting the file is the way to lift a lock-out.
+            self._misses = (self._file.read() if path.exists() else None) or _Misses()
+        except StorageError:
             self._misses = _Misses(count=_FREE_TRIES, last=datetime.now(UTC))
 
     def locked_minutes(self, now: datetime) -> int:
         if self._misses.count < _FREE_TRIES:
             return 0
+        if self._misses.last > now:  # A clock that is behind mustn't add days to the lock-out.
+            self._misses = _Misses(count=self._misses.count, last=now.astimezone(UTC))
         lock = _FIRST_LOCK * 2 ** min(self._misses.count - _FREE_TRIES, _MOST_DOUBLINGS)
         return max(math.ceil((self._misses.last + lock - now) / timedelta(minutes=1)), 0)
 
@@ -46,10 +47,7 @@ class Pin:
         right = hmac.compare_digest(digits_in(text), self._secret.get_secret_value())
         count = 0 if right else self._misses.count + 1
         self._misses = _Misses(count=count, last=now.astimezone(UTC))
-        try:
-            write_atomically(self._path, self._misses.model_dump_json().encode())
-        except StorageError as error:
-            _LOGGER.warning("%s", error)
+        self._file.write_when_possible(self._misses)
         return right
 
     def may_be_in(self, text: str) -> bool:

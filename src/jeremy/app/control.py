@@ -1,6 +1,7 @@
 """Adds the skills that change the home."""
 
 from jeremy.app.parts import Parts
+from jeremy.app.state import keep_mended
 from jeremy.core.status import State
 from jeremy.skills.control.foreign import OtherLanguages
 from jeremy.skills.control.nicknames import Nicknames
@@ -10,8 +11,12 @@ from jeremy.skills.control.skill import Control
 async def attach(parts: Parts) -> None:
     nicknames = Nicknames(parts.settings.data / "nicknames.json", parts.names)
     if nicknames.fault:
-        remedy = "Mend or delete the file, and restart Jeremy."
-        parts.status.report("nicknames", State.FAILED, nicknames.fault, remedy=remedy)
+        remedy = (
+            "Stop Jeremy and put back a copy from a backup of the data folder. Or delete the file,"
+            " if it is there, and teach the nicknames again."
+        )
+        parts.status.report("nicknames", State.FAILED, str(nicknames.fault), remedy=remedy)
+    keep_mended(parts, "nicknames", nicknames.file.path, nicknames.file.mend)
     parts.agent.add(nicknames)
     parts.agent.add(Control(parts.names, parts.agent))
     parts.agent.add(OtherLanguages(parts.names))

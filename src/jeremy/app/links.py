@@ -105,10 +105,11 @@ def _device(
         recount.set()
 
     async def count_memories() -> None:
-        while parts.memory:
+        while True:
             recount.clear()
             with suppress(JeremyError):
-                states.show_memories(await parts.memory.count())
+                if parts.memory:
+                    states.show_memories(await parts.memory.count())
             with suppress(TimeoutError):
                 async with asyncio.timeout(_COUNT_EVERY_S):
                     await recount.wait()

@@ -8,8 +8,10 @@ from tzlocal import get_localzone
 
 from jeremy.app.instance import claimed
 from jeremy.app.parts import Parts
+from jeremy.app.state import keep_mended
 from jeremy.core.clock import Clock, SystemClock
 from jeremy.core.controls import Controls
+from jeremy.core.status import Status
 from jeremy.doors.http.access import Access, load_token
 from jeremy.doors.http.server import listen, serving
 from jeremy.settings import Settings
@@ -35,7 +37,10 @@ async def running(
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         stack.enter_context(claimed(settings.data, url))
         clock = clock or SystemClock(settings.time_zone or get_localzone())
-        parts = Parts(settings, clock, Controls(settings.data / "controls.json"), stack)
+        status = Status()
+        controls = Controls(settings.data / "controls.json", status)
+        parts = Parts(settings, clock, controls, stack, status)
+        keep_mended(parts, "controls", controls.file.path, controls.file.mend)
         parts.url, parts.access = url, Access(load_token(settings))
         for name in PARTS:
             if name in only or name in _ALWAYS:

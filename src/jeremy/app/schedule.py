@@ -1,13 +1,9 @@
 """Adds the schedule, routines, the fixed safe replies and everyday questions."""
 
 import asyncio
-from typing import TypeVar
-
-from pydantic import BaseModel
 
 from jeremy.app.parts import Parts
-from jeremy.core.database import IN_MEMORY
-from jeremy.core.errors import StorageError
+from jeremy.app.state import keep_mended
 from jeremy.core.status import State
 from jeremy.doors.http.schedule import routes
 from jeremy.language.phrasebook import LANGUAGES
@@ -26,18 +22,22 @@ from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.due import Due
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.skill import Schedule
-from jeremy.skills.schedule.store import Shelf
+from jeremy.skills.schedule.store import ScheduleFile, Shelf
 
-ModelT = TypeVar("ModelT", bound=BaseModel)
 _READ_FOLDER_EVERY_S = 30
 
 
 async def attach(parts: Parts) -> None:
     agent, home = parts.agent, parts.home
-    agenda = Agenda(_shelf(parts, "entries", Entry), parts.clock, home)
+    file = ScheduleFile(parts.settings.data / "schedule.db")
+    parts.stack.callback(file.close)
+    keep_mended(parts, "schedule", file.path, file.mend)
+    agenda = Agenda(Shelf(file, "entries", Entry), parts.clock, home)
     folder = parts.settings.files_folder / "routines"
-    library = Library(folder, _shelf(parts, "routines", Routine), agenda, parts.status)
-    routines = Routines(library, agent, parts.names, Reports(parts.memory, parts.hub, parts.notes))
+    library = Library(folder, Shelf(file, "routines", Routine), agenda, parts.status)
+    _report(parts, file)
+    reports = Reports(lambda: parts.memory, parts.hub, parts.notes)
+    routines = Routines(library, agent, parts.names, reports)
     schedule = Schedule(agenda, agent, parts.names, lambda: parts.room and parts.room.stop())
     for skill in (safety.Safety(), routines, schedule, Reckoning(), SmallTalk()):
         agent.add(skill)
@@ -56,16 +56,11 @@ async def attach(parts: Parts) -> None:
     parts.spawn("schedule", _warm_up(parts))
 
 
-def _shelf(parts: Parts, name: str, shape: type[ModelT]) -> Shelf[ModelT]:
-    """With a damaged file, timers still work until the next restart."""
-    try:
-        shelf = Shelf(parts.settings.data / "schedule.db", name, shape)
-    except StorageError as error:
-        remedy = "Nothing scheduled will survive a restart until it is mended or moved away."
-        parts.status.report("schedule", State.FAILED, str(error), remedy=remedy)
-        shelf = Shelf(IN_MEMORY, name, shape)
-    parts.stack.callback(shelf.close)
-    return shelf
+def _report(parts: Parts, file: ScheduleFile) -> None:
+    if file.fault:
+        anew = "set things again" if file.saves else "move it away, since nothing new is saved"
+        remedy = f"Stop Jeremy and put back a copy from a backup of the data folder, or {anew}."
+        parts.status.report("schedule", State.FAILED, str(file.fault), remedy=remedy)
 
 
 async def _warm_up(parts: Parts) -> None:

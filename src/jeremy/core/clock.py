@@ -1,6 +1,7 @@
 """Time, as a seam."""
 
 import asyncio
+import time
 from datetime import datetime, tzinfo
 from typing import Protocol
 
@@ -12,6 +13,11 @@ class Clock(Protocol):
         """The wall clock, in `zone`. It can jump."""
 
     async def sleep(self, duration_s: float) -> None: ...
+
+
+def suspended_s() -> float:
+    """How long the machine has been asleep. Waking looks like a jump of the clock, and is none."""
+    return time.clock_gettime(time.CLOCK_BOOTTIME) - time.monotonic()
 
 
 class SystemClock:

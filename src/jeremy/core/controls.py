@@ -1,15 +1,15 @@
 """The switches that voice, buttons and Home Assistant share. They survive a restart."""
 
-import logging
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from jeremy.core.errors import BadInputError, StorageError
-from jeremy.core.files import read_yaml, write_atomically
+from jeremy.core.errors import StorageError
 from jeremy.core.signal import Signal
+from jeremy.core.state import StateFile
+from jeremy.core.status import State, Status
 
-_LOGGER = logging.getLogger(__name__)
+_REMEDY = "Mute and guest mode have been turned on, in case they were. Set them as you want them."
 
 
 class ControlValues(BaseModel):
@@ -23,16 +23,16 @@ class ControlValues(BaseModel):
 class Controls:
     """Use it from the event loop's thread."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, status: Status) -> None:
+        self.file = StateFile(path, ControlValues)
         self.changed: Signal[ControlValues] = Signal()
-        self.values = ControlValues()
+        self._status = status
+        self._guessed = False
         try:
-            if path.exists():
-                self.values = read_yaml(path, ControlValues)
-        except BadInputError as error:
-            _LOGGER.warning("%s Starting muted, in case it was.", error)
-            self.values = ControlValues(muted=True)
+            self.values = self.file.read() or ControlValues()
+        except StorageError as error:
+            self.values, self._guessed = ControlValues(muted=True, guest=True), True
+            status.report("controls", State.FAILED, str(error), remedy=_REMEDY)
 
     def set(self, **changes: bool | int) -> None:
         """Change some values. A mute takes effect even when it can't be saved."""
@@ -41,7 +41,7 @@ class Controls:
             return
         self.values = values
         self.changed.send(values)
-        try:
-            write_atomically(self._path, values.model_dump_json().encode())
-        except StorageError as error:
-            _LOGGER.warning("%s The change will be lost at a restart.", error)
+        self.file.write_when_possible(values)
+        if self._guessed and not (values.muted or values.guest):
+            self._guessed = False
+            self._status.report("controls", State.OK)

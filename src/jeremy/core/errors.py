@@ -1,5 +1,7 @@
 """Errors, divided by what the caller does next. A message names the cause and the remedy."""
 
+from pathlib import Path
+
 from pydantic import ValidationError
 
 
@@ -25,6 +27,21 @@ class SlowError(UnavailableError):
 
 class StorageError(JeremyError):
     """The disk is full or a file is damaged. Nothing was acknowledged."""
+
+
+class DamagedError(StorageError):
+    """A file can't be read, and waiting won't mend it."""
+
+    problem = "is damaged, and has been left as it is"
+
+    def __init__(self, path: Path, remedy: str = "") -> None:
+        super().__init__(f"{path} {self.problem}. {remedy}".strip())
+
+
+class LostError(DamagedError):
+    """There is nothing left of a file to write over."""
+
+    problem = "is damaged: it held data, and is empty or missing"
 
 
 def explain(error: ValidationError) -> str:

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jeremy.core.clock import Clock
-from jeremy.core.errors import BadInputError, JeremyError, StorageError
+from jeremy.core.errors import BadInputError, DamagedError, JeremyError, StorageError
 from jeremy.memory.backups import Backups
 from jeremy.memory.importing import import_items, read_file
 from jeremy.memory.memory import FILE_NAME, Memory
 from jeremy.memory.model import Draft, Entry, Record
 from jeremy.memory.sharing import SharedGraph
 from jeremy.memory.stores.salvage import salvage, set_aside
-from jeremy.memory.stores.sqlite import DamagedError
 from jeremy.settings import Settings
 
 _LOGGER = logging.getLogger(__name__)

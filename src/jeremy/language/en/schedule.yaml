@@ -318,6 +318,8 @@ replies:
   too_often: I can repeat something once a minute at most.
   bad_length: I can time anything from a second to a week.
   cant_adjust: I can't change it by that much.
+  unreadable: "I can't read my saved schedule, so I don't know what was set. The status page says why."
+  unsaved: "I can't save it, so a restart would lose it. The status page says why."
   full: "I can keep {most} things scheduled at most. Cancel some first."
   cant_watch: I can't watch for that, so I've set nothing.
   no_way_back: I wouldn't know how to put that back afterwards, so I've changed nothing.

@@ -269,6 +269,8 @@ replies:
   too_often: 最快只能每分钟重复一次。
   bad_length: 我能计时一秒到一周。
   cant_adjust: 不能改这么多。
+  unreadable: "我读不了保存的定时安排，不知道之前设了什么。原因见状态页。"
+  unsaved: "我没法保存它，重启后会丢失。原因见状态页。"
   full: "最多只能有{most}个定时安排，请先取消一些。"
   cant_watch: 我没办法留意这件事，所以没有设置。
   no_way_back: 我不知道之后该怎么恢复，所以没有改动。

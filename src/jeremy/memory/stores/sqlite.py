@@ -10,8 +10,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from jeremy.core.database import is_damage, open_database, rewrite, storage_errors
-from jeremy.core.errors import StorageError
+from jeremy.core.database import open_database, rewrite, storage_errors
+from jeremy.core.errors import DamagedError
 from jeremy.memory.archive import merge_line, read_line, record_line, tombstone_line
 from jeremy.memory.index import IndexRow, cues_of, packed_terms
 from jeremy.memory.model import Listing, Merge, Record, Shard, Source
@@ -22,6 +22,10 @@ from jeremy.memory.strength import fades_at
 from jeremy.memory.words import TERMS_VERSION, name_key, owner_of, person_key, words_digest
 
 _ORDER_STEP = timedelta(microseconds=10)  # A timestamp's float can tell it apart.
+_REMEDY = (
+    "To bring back what the backups hold, run `jeremy memory restore`, or use Restore in the "
+    "panel's Memory."
+)
 _GIVEN = "(SELECT value FROM json_each(?))"
 _INDEXED = """n, speaker, owner, conversation, said_at, coalesce(about_start, 0),
     coalesce(about_end, 0), uses, faded, cues, terms"""
@@ -36,24 +40,14 @@ _FILTERS = {
 }
 
 
-class DamagedError(StorageError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"{path} is damaged, and has been left as it is. To set it aside and restore the "
-            "latest backup, run `jeremy memory restore`, or use Restore in the panel's Memory."
-        )
-
-
 @contextmanager
 def file_errors(path: Path) -> Iterator[None]:
     """As `storage_errors`, with the way to mend a damaged memory."""
     try:
         with storage_errors(path):
             yield
-    except StorageError as error:
-        if is_damage(error.__cause__):
-            raise DamagedError(path) from error
-        raise
+    except DamagedError as error:
+        raise type(error)(path, _REMEDY) from error
 
 
 class SqliteStore:

@@ -1,16 +1,15 @@
 """Names taught by voice: "call the standing light the big lamp"."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, Field
 
-from jeremy.core.errors import BadInputError, StorageError
-from jeremy.core.files import read_yaml, write_atomically
+from jeremy.core.errors import StorageError
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.skill import Effect, Rank, Skill, Tool
+from jeremy.core.state import StateFile, is_lost
 from jeremy.core.turn import Turn
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read
@@ -45,15 +44,14 @@ class Nicknames(Skill):
     rank = Rank.ROUTINES  # Before memory, which takes any sentence that starts with "forget".
 
     def __init__(self, path: Path, names: Names) -> None:
-        self._path, self._names = path, names
+        self.file, self._names = StateFile(path, _Saved), names
         self._taught: dict[str, str] = {}
-        self.fault = ""  # Why the file can't be read. It is then never written over.
+        self.fault: StorageError | None = None  # What can't be read is never written over.
         try:
-            if path.exists():
-                saved = read_yaml(path, _Saved).nicknames
-                self._taught = {each.nickname: each.entity_id for each in saved}
-        except BadInputError as error:
-            self.fault = str(error)
+            saved = self.file.read() or _Saved()
+            self._taught = {each.nickname: each.entity_id for each in saved.nicknames}
+        except StorageError as error:
+            self.fault = error
         names.set_nicknames(self._taught)
 
     def tools(self) -> Sequence[Tool[Any]]:
@@ -104,25 +102,23 @@ class Nicknames(Skill):
         return bool(found) and not found[0].act and mood.is_command(nickname, language)
 
     async def _teach(self, call: Teach, turn: Turn) -> Result:
-        await self._save(self._taught | {call.nickname: call.entity_id})
+        self._save(self._taught | {call.nickname: call.entity_id})
         wording = Wording(self._names.home, turn.language)
         names = wording.names([self._names.home.entities[call.entity_id]])
         return Result(wording.say("taught", nickname=call.nickname, names=names))
 
     async def _unteach(self, call: Unteach, turn: Turn) -> Result:
-        await self._save(
-            {name: each for name, each in self._taught.items() if name != call.nickname}
-        )
+        self._save({name: each for name, each in self._taught.items() if name != call.nickname})
         return Result(
             Wording(self._names.home, turn.language).say("untaught", nickname=call.nickname)
         )
 
-    async def _save(self, taught: dict[str, str]) -> None:
-        if self.fault:
-            raise StorageError(self.fault)
+    def _save(self, taught: dict[str, str]) -> None:
+        if self.fault and self.file.path.exists() and not is_lost(self.file.path):
+            raise StorageError(str(self.fault))
         saved = _Saved(nicknames=tuple(Teach(nickname=n, entity_id=e) for n, e in taught.items()))
-        await asyncio.to_thread(write_atomically, self._path, saved.model_dump_json().encode())
-        self._taught = taught
+        self.file.write(saved)
+        self._taught, self.fault = taught, None
         self._names.set_nicknames(taught)
 
 

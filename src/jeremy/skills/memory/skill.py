@@ -22,7 +22,7 @@ from jeremy.skills.memory.capture import (
     without_rethink,
 )
 from jeremy.skills.memory.commands import decline, keep
-from jeremy.skills.memory.query import Ask, Query, read_query
+from jeremy.skills.memory.query import Ask, Query, is_personal, read_query
 from jeremy.skills.memory.speech import WORDS, pattern
 from jeremy.skills.memory.tools import Desk, Keep, Recall, TellAbout
 from jeremy.skills.questions.asking import take_time
@@ -58,7 +58,7 @@ class MemorySkill(Skill):
 
     async def guess(self, turn: Turn) -> Plan | None:
         if self._desk.find_memory() is None:
-            return None
+            return decline(turn, "unavailable") if self._needs_memory(turn) else None
         if answer := await self._desk.answer(turn.text, turn):
             # A guest's refusal must not depend on whether there was an answer.
             if answer.personal if turn.guest else answer.memos:
@@ -67,6 +67,13 @@ class MemorySkill(Skill):
         if asked := asked_to_keep(turn.text, turn.language):
             return keep(asked, turn)
         return await self._note(turn)
+
+    def _needs_memory(self, turn: Turn) -> bool:
+        if turn.request.overheard or not (clauses := read_clauses(turn.text, turn.now)):
+            return False
+        if clauses[-1].asks:
+            return not self._desk.has_model() or is_personal(read_query(clauses[-1]), frozenset())
+        return bool(asked_to_keep(turn.text, turn.language)) or is_worth_keeping(clauses)
 
     async def _note(self, turn: Turn) -> Plan | None:
         request = turn.request

@@ -1,7 +1,7 @@
 """The two steps that no sentence asks for: today's remembered plans, and the day's errors."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -32,8 +32,10 @@ class ReportErrors(Call):
 
 
 class Reports:
-    def __init__(self, memory: Memory | None, hub: Hub | None, notes: Notes) -> None:
-        self._memory = memory
+    def __init__(
+        self, find_memory: Callable[[], Memory | None], hub: Hub | None, notes: Notes
+    ) -> None:
+        self._find_memory = find_memory
         self._hub = hub
         self._notes = notes
 
@@ -45,11 +47,11 @@ class Reports:
 
     async def _plans(self, call: ReportPlans, turn: Turn) -> Result:
         """A room hears this, so private memories are left out."""
-        if self._memory is None:
+        if (memory := self._find_memory()) is None:
             return Result("")
         start = turn.now.replace(hour=0, minute=0, second=0, microsecond=0)
         today = Period(start=start, end=start + timedelta(days=1))
-        records = [each for each in await self._memory.page(about=today) if _is_plan(each)]
+        records = [each for each in await memory.page(about=today) if _is_plan(each)]
         records = records[:_MOST_PLANS]
         said = [
             _BOOK.say(

@@ -3,11 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from jeremy.core.clock import Clock
-from jeremy.core.errors import StorageError
+from jeremy.core.clock import Clock, suspended_s
 from jeremy.core.signal import Signal
 from jeremy.home.model import Home, StateChange
 from jeremy.language.times import elapse
@@ -18,6 +17,7 @@ _LOGGER = logging.getLogger(__name__)
 MAX_ENTRIES = 200
 _LOOK_EVERY_S = 30  # The wall clock can jump while a sleep goes on.
 _JUMP_S = 10  # A smaller slip may be a busy processor, and is made up for.
+_SKIPPED_S = 300  # What a jump leaves less late than this just goes off.
 _WRONG_CLOCK_S = 86_400
 # A reading that hovers at its limit, or two watches that undo each other, mustn't chatter.
 _REST_S, _READING_REST_S = 30, 1800
@@ -39,6 +39,15 @@ class Agenda:
     def entries(self) -> Mapping[str, Entry]:
         """In the order in which they were set."""
         return self._shelf.items
+
+    @property
+    def is_whole(self) -> bool:
+        """False if what was saved before this start couldn't be read."""
+        return self._shelf.file.fault is None
+
+    @property
+    def is_saved(self) -> bool:
+        return self._shelf.file.saves
 
     def of_kind(self, *kinds: Kind) -> list[Entry]:
         """Those that can be listed and cancelled, in the order in which they were set."""
@@ -64,7 +73,7 @@ class Agenda:
     def put(self, entry: Entry) -> None:
         """Add or replace. It raises `StorageError`, and changes nothing, if that can't be saved."""
         self._shelf.put(entry.id, entry)
-        self._follow(entry, steady=entry.length_s is not None)
+        self._follow(entry, steady=entry.length_s is not None, asked_at=self.clock.now())
 
     def put_anyway(self, entry: Entry) -> None:
         """As `put`, when there is nobody to tell of a full disk."""
@@ -80,27 +89,20 @@ class Agenda:
         self._unfollow(entry_id)
 
     def _settle(self, entry_id: str, entry: Entry | None) -> None:
-        """Record what has already happened, in memory at least."""
-        try:
-            if entry:
-                self._shelf.put(entry_id, entry)
-            else:
-                self._shelf.remove(entry_id)
-        except StorageError as error:
-            _LOGGER.warning("%s The schedule will be out of date after a restart.", error)
-            if entry:
-                self._shelf.items[entry_id] = entry
-            else:
-                self._shelf.items.pop(entry_id, None)
+        """Record what has already happened. With a full disk, it is saved later."""
+        if entry:
+            self._shelf.put(entry_id, entry, anyway=True)
+        else:
+            self._shelf.remove(entry_id, anyway=True)
 
-    def _follow(self, entry: Entry, *, steady: bool) -> None:
+    def _follow(self, entry: Entry, *, steady: bool, asked_at: datetime | None = None) -> None:
         self._unfollow(entry.id)
         if entry.kind is Kind.WATCH:
             self._check(entry)
         elif entry.kind is Kind.NOTICE:
             self._waits[entry.id] = self._spawn(self._hold(entry))
         elif entry.due:
-            self._waits[entry.id] = self._spawn(self._wait(entry, steady=steady))
+            self._waits[entry.id] = self._spawn(self._wait(entry, asked_at, steady=steady))
 
     def _unfollow(self, entry_id: str) -> None:
         if task := self._waits.pop(entry_id, None):
@@ -122,14 +124,24 @@ class Agenda:
         del self._waits[notice.id]
         self._settle(notice.id, None)
 
-    async def _wait(self, entry: Entry, *, steady: bool) -> None:
-        """A `steady` entry counts time as it passes. The others follow the wall clock."""
+    async def _wait(self, entry: Entry, asked_at: datetime | None, *, steady: bool) -> None:
+        """A `steady` entry counts time as it passes. The others follow the wall clock.
+
+        `asked_at` is known for one that was set since the start, maybe by a clock that was wrong.
+        """
         while (left_s := entry.seconds_left(self.clock.now())) > 0:
-            slept_s = min(left_s, _LOOK_EVERY_S)
+            slept_s, asleep_s = min(left_s, _LOOK_EVERY_S), suspended_s()
             await self.clock.sleep(slept_s)
             now = self.clock.now()
-            if steady and abs(left_s - slept_s - entry.seconds_left(now)) > _JUMP_S:
+            jump_s = left_s - slept_s - entry.seconds_left(now)
+            put_right_s = jump_s - (suspended_s() - asleep_s)
+            skipped = put_right_s > _SKIPPED_S and entry.seconds_left(now) < -_SKIPPED_S
+            if steady and abs(jump_s) > _JUMP_S:
                 entry = entry.but(due=elapse(now, timedelta(seconds=left_s - slept_s)))
+                self._settle(entry.id, entry)
+            elif asked_at and (skipped or put_right_s < -_WRONG_CLOCK_S):
+                truly_at = elapse(asked_at, timedelta(seconds=put_right_s))
+                entry, asked_at = entry.as_if_asked(truly_at, instead_of=asked_at), truly_at
                 self._settle(entry.id, entry)
             elif entry.repeat and entry.set_at.timestamp() - now.timestamp() > _WRONG_CLOCK_S:
                 entry = entry.but(due=entry.next_after(now) or entry.due, set_at=now)

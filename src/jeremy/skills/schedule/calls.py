@@ -138,7 +138,8 @@ class Tools:
         if not turn.trace.actions and not isinstance(call, Snooze):
             turn.conversation.focus[FOCUS] = JustSet((*earlier, entry.id), turn.text, is_new)
         take_back = CancelTimers(ids=(entry.id,)) if call.is_small() else None
-        return Result(words.accepted(entry), take_back=take_back)
+        said = [words.accepted(entry), "" if self._agenda.is_saved else words.say("unsaved")]
+        return Result(join_sentences(said, turn.language), take_back=take_back)
 
     async def tell(self, call: Tell, turn: Turn) -> Result:
         entries = [
@@ -147,6 +148,8 @@ class Tools:
             if (call.ids is None or entry.id in call.ids) and _falls_in(entry, call.period, turn)
         ]
         words = self._words(turn)
+        if not (entries or self._agenda.is_whole):
+            return Result(words.say("unreadable"), ok=False)
         if not entries:
             kind = call.kinds[0] if len(call.kinds) == 1 else "entry"
             return Result(words.say(f"no_{kind}_then" if call.period else f"no_{kind}"))

@@ -83,6 +83,18 @@ class Entry(BaseModel):
             due = self.repeat.after(due)
         return None if self.until and due > self.until else due
 
+    def as_if_asked(self, moment: datetime, *, instead_of: datetime) -> Self:
+        """What "at 9 pm" or "tomorrow at 7" meant, once the clock that heard it is put right."""
+        if self.repeat or self.due is None:
+            return self.but(due=self.next_after(moment) or self.due, set_at=moment)
+        due = self.due.astimezone(moment.tzinfo)
+        days = (due.date() - instead_of.date()).days
+        if days > 1:  # Its day was named.
+            return self
+        due = datetime.combine(moment.date(), due.timetz())
+        tomorrow = due <= moment or (days == 1 and due.time() > instead_of.time())
+        return self.but(due=due + timedelta(days=tomorrow), set_at=moment)
+
     def seconds_left(self, now: datetime) -> float:
         """Negative once it is overdue."""
         return self.due.timestamp() - now.timestamp() if self.due else self.left_s or 0

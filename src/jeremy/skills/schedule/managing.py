@@ -220,7 +220,8 @@ class Managing:
         """Act on what the words single out, and ask if that is several."""
         language, kinds = turn.language, self._kinds(slots)
         if not entries:
-            return decline(language, f"no_{kinds[0] if len(kinds) == 1 else 'entry'}")
+            none = f"no_{kinds[0] if len(kinds) == 1 else 'entry'}"
+            return decline(language, none if self._agenda.is_whole else "unreadable")
         found = self._matching(entries, slots, turn)
         if not found:
             return decline(language, "no_such")
