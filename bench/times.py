@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from jeremy.core.errors import BadInputError
+from jeremy.core.locale import Locale
 from jeremy.language.times import Grain, Mention, find_lengths, find_times
 
 _FOLDERS = {"en": "English", "zh": "Chinese"}
@@ -47,7 +48,7 @@ def judge(case: Case, language: str) -> Iterator[tuple[str, str]]:
     reference = case.get("Context", {}).get("ReferenceDateTime", _ANY_DAY)
     now = datetime.fromisoformat(reference[:19]).replace(tzinfo=UTC)
     text = case["Input"]
-    mentions = find_times(text, language, now)
+    mentions = find_times(text, Locale(language, None), now)
     if not case["Results"]:
         yield "none", "wrong" if mentions else "right"
     for expected in case["Results"]:

@@ -25,7 +25,7 @@ class VirtualClock:
     """Time passes only in `advance`. `jump` moves the wall clock alone, as a correction does."""
 
     def __init__(self, start=WEDNESDAY_MORNING):
-        self.zone = start.tzinfo
+        self.zone, self.region = start.tzinfo, None
         self._start_s = start.timestamp()
         self._elapsed_s = 0.0
         self._sleepers = {}

@@ -4,7 +4,7 @@ configuration:
     description: The room that this speaker and its sensors are in.
   language:
     name: Language
-    description: As en, zh-CN or zh-TW. Empty takes Home Assistant's.
+    description: As en, en-GB, zh-CN or zh-TW. Empty takes Home Assistant's.
   wake_word:
     name: Wake word
     description: hey_jarvis (the default), okay_nabu, hey_mycroft, alexa, or a microWakeWord .json file

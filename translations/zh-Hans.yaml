@@ -4,7 +4,7 @@ configuration:
     description: 这个音箱和它的传感器所在的房间。
   language:
     name: 语言
-    description: 例如 en、zh-CN 或 zh-TW。留空则跟随 Home Assistant。
+    description: 例如 en、en-GB、zh-CN 或 zh-TW。留空则跟随 Home Assistant。
   wake_word:
     name: 唤醒词
     description: hey_jarvis（默认）、okay_nabu、hey_mycroft、alexa，或 /config 下的 microWakeWord .json 文件。

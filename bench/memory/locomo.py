@@ -29,6 +29,7 @@ class Conversation:
 class FixedClock:
     def __init__(self, moment: datetime) -> None:
         self.zone = UTC
+        self.region: str | None = None
         self._moment = moment
 
     def now(self) -> datetime:

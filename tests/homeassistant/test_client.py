@@ -12,6 +12,7 @@ from aiohttp.test_utils import TestServer
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Change
+from jeremy.core.request import Request
 from jeremy.core.status import State
 from tests.homeassistant.kit import PARTS, connected
 from tests.kit import eventually, household
@@ -88,6 +89,17 @@ async def test_the_time_zone_and_unit_are_those_of_core_unless_set(tmp_path, cor
         assert house.home.layout.temperature_unit == "°F"
     async with connected(tmp_path, core, time_zone="UTC", units="metric") as house:
         assert (str(house.clock.zone), house.home.layout.temperature_unit) == ("UTC", "°C")
+
+
+async def test_the_region_is_the_country_of_core_unless_the_language_names_one(
+    tmp_path, core, admin
+):
+    await admin.command("config/core/update", country="IE")
+    async with connected(tmp_path, core) as house:
+        assert house.parts.agent.open_turn(Request("hello")).region == "IE"
+    async with connected(tmp_path, core, language="en-US") as house:
+        assert house.parts.agent.open_turn(Request("hello")).region == "US"
+    await admin.command("config/core/update", country=None)
 
 
 async def test_a_thermostat_is_read_and_set_in_the_households_unit(tmp_path, core, admin):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jeremy.core.locale import Locale
 from jeremy.language.times import (
     Grain,
     Prefer,
@@ -18,16 +19,17 @@ from jeremy.language.times import (
     say_repeat,
 )
 
+EN, ZH = Locale("en", "US"), Locale("zh", "CN")
 LONDON = ZoneInfo("Europe/London")
 NOW = datetime(2026, 3, 4, 10, 0, tzinfo=LONDON)  # A Wednesday.
 
 
-def language_of(text):
-    return "en" if text.isascii() else "zh"
+def locale_of(text):
+    return EN if text.isascii() else ZH
 
 
 def only(text, prefer=Prefer.FUTURE, now=NOW):
-    (found,) = find_times(text, language_of(text), now, prefer)
+    (found,) = find_times(text, locale_of(text), now, prefer)
     return found
 
 
@@ -110,21 +112,21 @@ def test_days_and_periods(text, prefer, first, days):
     ],
 )
 def test_what_is_no_time_or_a_doubtful_one_is_declined(text):
-    assert find_times(text, language_of(text), NOW) == []
+    assert find_times(text, locale_of(text), NOW) == []
 
 
 def test_a_phrase_can_be_cut_from_the_text_as_it_was_given():
     for text, rest in [("Turn İt off at 11 PM", "Turn İt off"), ("在晚上１１點關燈", "關燈")]:
-        (found,) = find_times(text, "zh" if "燈" in text else "en", NOW)
+        (found,) = find_times(text, ZH if "燈" in text else EN, NOW)
         assert cut(text, [found.phrase]) == rest
 
 
 def test_a_bare_number_is_a_time_only_where_one_is_expected():
-    assert find_times("seven thirty", "en", NOW) == []
-    assert read_time("seven thirty", "en", NOW, Prefer.FUTURE).start == NOW.replace(
+    assert find_times("seven thirty", EN, NOW) == []
+    assert read_time("seven thirty", EN, NOW, Prefer.FUTURE).start == NOW.replace(
         hour=19, minute=30
     )
-    assert read_time("seven thirty cakes", "en", NOW) is None
+    assert read_time("seven thirty cakes", EN, NOW) is None
 
 
 @pytest.mark.parametrize(
@@ -141,7 +143,7 @@ def test_a_bare_number_is_a_time_only_where_one_is_expected():
     ],
 )
 def test_lengths(text, seconds):
-    assert read_length(text, language_of(text)) == timedelta(seconds=seconds)
+    assert read_length(text, locale_of(text).language) == timedelta(seconds=seconds)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +164,7 @@ def test_repeats(text, times):
         seen.append(f"{moment:%m-%d %H:%M}")
     assert seen == times
     assert only(
-        say_repeat(repeat, language_of(text)).replace("on day 31", "on the 31st")
+        say_repeat(repeat, locale_of(text)).replace("on day 31", "on the 31st")
     ).start == repeat.after(NOW)
 
 
@@ -180,7 +182,8 @@ def test_what_is_said_reads_back(language, count):
     length = timedelta(seconds=count)
     assert read_length(say_duration(length, language, units=4), language) == length
     moment = (NOW + timedelta(minutes=count)).astimezone(ZoneInfo("UTC")).astimezone(LONDON)
-    found = read_time(say_moment(moment, NOW, language), language, NOW, Prefer.FUTURE)
+    locale = Locale(language, "GB" if count % 2 else None)
+    found = read_time(say_moment(moment, NOW, locale), locale, NOW, Prefer.FUTURE)
     assert found.start == moment
 
 
@@ -237,7 +240,7 @@ WORDS = [
 @given(st.lists(st.sampled_from(WORDS), max_size=9), st.sampled_from(Prefer))
 def test_any_jumble_gives_ordered_times_with_spans_inside_it(language, words, prefer):
     text = (" " if language == "en" else "").join(words)
-    for found in find_times(text, language, NOW, prefer):
+    for found in find_times(text, Locale(language, None), NOW, prefer):
         assert 0 <= found.phrase[0] <= found.span[0] < found.span[1] <= found.phrase[1] <= len(text)
         assert found.start <= found.end
     assert all(length.duration >= timedelta() for length in find_lengths(text, language))
@@ -252,4 +255,4 @@ def test_any_jumble_gives_ordered_times_with_spans_inside_it(language, words, pr
     ],
 )
 def test_digits_before_a_day_are_a_time_only_where_one_is_expected(text, time):
-    assert [text[slice(*found.span)] for found in find_times(text, "en", NOW)] == [time]
+    assert [text[slice(*found.span)] for found in find_times(text, EN, NOW)] == [time]

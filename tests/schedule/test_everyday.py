@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jeremy.core.locale import Locale
 from jeremy.core.request import Route
 from jeremy.skills.everyday.arithmetic import calculate
 from jeremy.skills.everyday.units import convert
@@ -80,9 +81,9 @@ def test_any_sum_gets_a_reply_or_none(words):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_unit_can_be_asked_for_by_the_name_that_is_spoken(language):
     for unit in BOOK.data(language)["words"]["measure"].values():
-        name = unit[-1].removeprefix("美制").replace("US fluid", "fluid")
+        name = unit[-1]
         text = f"3 {name} in {name}" if language == "en" else f"3{name}是多少{name}"
-        assert convert(text, language).reply.count("3") == 2, name
+        assert convert(text, Locale(language, None)).reply.count("3") == 2, name
 
 
 async def test_say_that_again_but_not_to_a_guest(house):

@@ -10,7 +10,7 @@ from jeremy.core.request import MAX_TEXT_CHARS, Door, Request
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
 from jeremy.home.names import Names
-from jeremy.language.text import detect, read_tag, traditional
+from jeremy.language.text import detect, read_tag, region_of, traditional
 from jeremy.settings import Settings
 
 _UNSEEN = {"Cc", "Cf", "Cs"}
@@ -40,6 +40,7 @@ class Opener:
             conversation=conversation,
             area_id=self._area_id(request, conversation.area),
             guest=self._controls.values.guest and request.door is not Door.SCHEDULE,
+            region=region_of(request.language) or conversation.region or self.clock.region,
         )
 
     def begin(self, request: Request) -> Turn:
@@ -48,6 +49,7 @@ class Opener:
         if not turn.text:
             raise BadInputError("text: it is empty.")
         turn.conversation.language = turn.language
+        turn.conversation.region = region_of(request.language) or turn.conversation.region
         turn.conversation.area = request.area or turn.conversation.area
         self.conversations.keep(turn.conversation)
         return turn

@@ -9,6 +9,7 @@ from jeremy.core.status import State
 from jeremy.home.fixture import DEMO_HOME, read_fixture
 from jeremy.home.identity import Identity
 from jeremy.home.simulated import SimulatedHome
+from jeremy.language.text import region_of
 
 _FIRST_ANSWER_S = 3.0
 _TEMPERATURE_UNITS = {"metric": "°C", "imperial": "°F", None: None}
@@ -38,12 +39,17 @@ async def _connect(parts: Parts, url: str) -> None:
         with suppress(ZoneInfoNotFoundError):
             parts.clock.zone = ZoneInfo(config.time_zone)
 
+    def follow_country(config: CoreConfig) -> None:
+        parts.clock.region = config.country
+
     settings = parts.settings
     token = settings.ha_token.get_secret_value() if settings.ha_token else ""
     unit = _TEMPERATURE_UNITS[settings.units]
     link = Link(url, token, parts.status, Identity.load(settings.data).owns, unit)
     if settings.time_zone is None:
         link.configured.listen(follow_time_zone)
+    if region_of(settings.language) is None:
+        link.configured.listen(follow_country)
     parts.home, parts.hub = RealHome(link), RealHub(link)
     parts.spawn("home_assistant", link.run())
     # The later parts want the rooms and the time zone, but can start without them.

@@ -14,6 +14,7 @@ from jeremy.core.controls import Controls
 from jeremy.core.status import Status
 from jeremy.doors.http.access import Access, load_token
 from jeremy.doors.http.server import listen, serving
+from jeremy.language.text import region_of
 from jeremy.settings import Settings
 
 # Modules of this package. Each `attach` may use what the earlier ones have put in `Parts`.
@@ -37,6 +38,7 @@ async def running(
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         stack.enter_context(claimed(settings.data, url))
         clock = clock or SystemClock(settings.time_zone or get_localzone())
+        clock.region = region_of(settings.language)
         status = Status()
         controls = Controls(settings.data / "controls.json", status)
         parts = Parts(settings, clock, controls, stack, status)

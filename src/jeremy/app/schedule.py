@@ -4,6 +4,7 @@ import asyncio
 
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
+from jeremy.core.locale import Locale
 from jeremy.core.status import State
 from jeremy.doors.http.schedule import routes
 from jeremy.language.phrasebook import LANGUAGES
@@ -67,6 +68,8 @@ async def _warm_up(parts: Parts) -> None:
     """Compile the household's language now, which the first turn would otherwise wait for."""
     language = read_tag(parts.settings.language)[0]
     if language in LANGUAGES:
-        await asyncio.to_thread(find_times, "", language, parts.clock.now())
+        await asyncio.to_thread(
+            find_times, "", Locale(language, parts.clock.region), parts.clock.now()
+        )
         for book in (safety.BOOK, planning.BOOK, wording.BOOK, everyday.BOOK):
             await asyncio.to_thread(book.warm, language)

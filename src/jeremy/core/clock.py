@@ -8,6 +8,7 @@ from typing import Protocol
 
 class Clock(Protocol):
     zone: tzinfo  # The home's. It changes when Home Assistant's does.
+    region: str | None  # The home's, as "GB", which decides how a date is written.
 
     def now(self) -> datetime:
         """The wall clock, in `zone`. It can jump."""
@@ -23,6 +24,7 @@ def suspended_s() -> float:
 class SystemClock:
     def __init__(self, zone: tzinfo) -> None:
         self.zone = zone
+        self.region: str | None = None
 
     def now(self) -> datetime:
         return datetime.now(self.zone)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from jeremy.core.locale import Locale
 from jeremy.core.plan import Call, Change, Question, Result
 from jeremy.core.request import Action, Request, Route
 
@@ -40,6 +41,7 @@ class Conversation:
     exchanges: deque[Exchange] = field(default_factory=lambda: deque(maxlen=KEPT_EXCHANGES))
     speaker: str | None = None  # Who has said who they are. It proves nothing.
     language: str | None = None  # Of the last turn.
+    region: str | None = None  # Of the last request whose tag named one.
     area: str | None = None  # The room that the last turn named.
     pending: Pending | None = None
     undo: tuple[Change, ...] = ()  # Puts back the last turn that changed the home.
@@ -89,6 +91,11 @@ class Turn:
     area_id: str | None = None  # The room that asked, if the home knows it.
     guest: bool = False
     trace: Trace = field(default_factory=Trace)
+    region: str | None = None  # As "GB": the request's, else the home's.
+
+    @property
+    def locale(self) -> Locale:
+        return Locale(self.language, self.region)
 
     @property
     def place(self) -> str | None:

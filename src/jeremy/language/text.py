@@ -14,6 +14,7 @@ _LATIN_WORD = re.compile(r"[A-Za-z]+")
 # No name ends in a particle, or in what a command says is to be done with it.
 _CHINESE_ENDING = re.compile(r"(?:[吗嗎呢了没沒吧着著掉]|打[开開]|[关關][上闭閉]|多少度?)\W*$")
 _TAG = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8})*)")
+_REGION = re.compile(r"(?:-[a-z]{3,4})*-([a-z]{2}|\d{3})\b")
 _QUOTES = str.maketrans("’‘`´“”", "''''\"\"")
 
 
@@ -42,12 +43,23 @@ def fold(text: str) -> str:
 
 def read_tag(tag: str) -> tuple[str, bool]:
     """The language of a tag such as `zh_TW`, and whether it asks for traditional script."""
-    found = _TAG.fullmatch(tag.strip().partition(".")[0].lower().replace("_", "-"))
-    if not found:
-        raise BadInputError(f"language: {tag[:40]!r} isn't a language tag such as en or zh-CN.")
+    found = _match_tag(tag)
     parts = set(found[2].split("-"))
     wants_traditional = "hans" not in parts and bool(parts & {"hant", "tw", "hk", "mo"})
     return found[1], found[1] == "zh" and wants_traditional
+
+
+def region_of(tag: str | None) -> str | None:
+    """As "GB" for `en_gb`. None if the tag names no region."""
+    found = _REGION.match(_match_tag(tag)[2]) if tag else None
+    return found[1].upper() if found else None
+
+
+def _match_tag(tag: str) -> re.Match[str]:
+    found = _TAG.fullmatch(tag.strip().partition(".")[0].lower().replace("_", "-"))
+    if not found:
+        raise BadInputError(f"language: {tag[:40]!r} isn't a language tag such as en or zh-CN.")
+    return found
 
 
 def detect(text: str, hint: str) -> str:

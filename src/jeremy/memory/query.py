@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
+from jeremy.core.locale import Locale
 from jeremy.language.text import HAN, detect, tidy
 from jeremy.language.times import Mention, Prefer, cut, find_times
 from jeremy.memory.model import Kind, Node, Period
@@ -39,16 +40,17 @@ def name_keys(node: Node) -> set[str]:
 def read_query(
     text: str,
     now: datetime,
+    region: str | None,
     named: Sequence[Node],
     speakers: Collection[str],
     speaker: str | None = None,
     period: Period | None = None,
 ) -> Query:
     text = tidy(text)
-    past = _dates(text, now, Prefer.PAST)
+    past = _dates(text, now, region, Prefer.PAST)
     # "On Friday" may be the last one or the next, and a memory can be about either.
-    times = past + _dates(text, now, Prefer.FUTURE) if past else []
-    if anchors := list(_anchors(text, now)):
+    times = past + _dates(text, now, region, Prefer.FUTURE) if past else []
+    if anchors := list(_anchors(text, now, region)):
         times = [time for time in times if not time.relative] + anchors
     periods = [Period(start=time.start, end=time.end) for time in times]
     spans = [time.phrase for time in past]
@@ -76,17 +78,17 @@ def read_query(
     )
 
 
-def _dates(text: str, now: datetime, prefer: Prefer) -> list[Mention]:
-    times = find_times(text, detect(text, "en"), now, prefer)
+def _dates(text: str, now: datetime, region: str | None, prefer: Prefer) -> list[Mention]:
+    times = find_times(text, Locale(detect(text, "en"), region), now, prefer)
     return [time for time in times if time.dated and not (time.is_now or time.repeat)]
 
 
-def _anchors(text: str, now: datetime) -> Iterator[Mention]:
+def _anchors(text: str, now: datetime, region: str | None) -> Iterator[Mention]:
     """The full date inside a phrase that is vague as a whole, as "the week before 3 May 2023"."""
     for year in list(_YEAR.finditer(text))[:_MAX_ANCHORS]:
         words = text[: year.end()].split()
         tails = (" ".join(words[-count:]) for count in (3, 2))
-        found = (time for tail in tails for time in _dates(tail, now, Prefer.PAST))
+        found = (time for tail in tails for time in _dates(tail, now, region, Prefer.PAST))
         yield from islice((time for time in found if not time.relative), 1)
 
 

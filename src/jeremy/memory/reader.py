@@ -159,7 +159,8 @@ class Reader:
     ) -> Query:
         text = text[:MAX_QUERY_CHARS]
         named, speakers = self._library.named(text, viewer), self._library.index.people
-        return read_query(text, self._clock.now(), named, speakers, speaker, period)
+        now, region = self._clock.now(), self._clock.region
+        return read_query(text, now, region, named, speakers, speaker, period)
 
     async def _read(self, job: Callable[[], T]) -> T:
         await self._catch_up()

@@ -39,7 +39,7 @@ class GeneralSettings(Section):
     token: Token | None = None
     """The HTTP token. Default: one made at first start and kept in the data folder."""
     language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")
-    """The household's language, as en, zh-CN or zh-TW."""
+    """The household's language, as en, en-GB or zh-TW. With no region, Home Assistant's country."""
     time_zone: ZoneInfo | None = None
     """As Europe/London. Default: Home Assistant's, else this machine's."""
     units: Annotated[Literal["metric", "imperial"], AnyCase] | None = None

@@ -4,6 +4,7 @@ from typing import Any
 
 from aiohttp import web
 
+from jeremy.core.locale import Locale
 from jeremy.home.model import Home
 from jeremy.skills.routines.library import Library
 from jeremy.skills.schedule.agenda import Agenda
@@ -17,7 +18,7 @@ def routes(agenda: Agenda, library: Library, home: Home) -> list[web.RouteDef]:
         return {
             "id": entry.id,
             "kind": entry.kind,
-            "text": Wording(home, now, entry.language).status(entry),
+            "text": Wording(home, now, Locale(entry.language, agenda.clock.region)).status(entry),
             "due": entry.due.astimezone(now.tzinfo).isoformat(timespec="seconds")
             if entry.due
             else None,

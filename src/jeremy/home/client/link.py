@@ -28,6 +28,7 @@ class CoreConfig:
     language: str
     components: frozenset[str]
     trigger_sentences: tuple[str, ...]
+    country: str | None = None
 
 
 class Link:
@@ -180,4 +181,6 @@ async def _read_config(socket: Socket, config: Mapping[str, Any]) -> CoreConfig:
     if "conversation" in components:
         listed = await socket.command("conversation/sentences/list", READ_LIMIT_S)
         sentences = tuple(listed["trigger_sentences"])
-    return CoreConfig(config["time_zone"], config["language"], components, sentences)
+    return CoreConfig(
+        config["time_zone"], config["language"], components, sentences, config.get("country")
+    )

@@ -174,6 +174,8 @@ replies:
   time_sharp: "{hour} {half}"
   date: "{month} {day}"
   date_year: "{month} {day}, {year}"
+  date_day_first: "{day} {month}"
+  date_year_day_first: "{day} {month} {year}"
   full_date: "{weekday}, {date}"
   on_day: "on {day}"
   midnight: at midnight

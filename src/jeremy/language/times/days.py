@@ -78,8 +78,6 @@ def _dates(fields: Fields, today: date) -> Iterator[date]:
     if "holiday" in fields:
         yield from (_holiday(fields["holiday"], year) for year in _years(fields, today))
         return
-    if "either" in fields and fields["month"] > 12:
-        fields = fields | {"month": fields["day"], "day": fields["month"]}
     for first in _months(fields, today):
         with suppress(ValueError):  # That month has no such day.
             yield first.replace(day=fields["day"])

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from jeremy.core.locale import Locale
 from jeremy.language.patterns import Span, fold_in_place
+from jeremy.language.regions import writes_day_first
 from jeremy.language.times.days import DATE_FIELDS
 from jeremy.language.times.model import Grain, Length, Mention, Prefer
 from jeremy.language.times.pieces import Grammar, Piece, grammar
@@ -16,7 +18,7 @@ _OF_A_DAY = {"hour", "on"}
 
 def find_times(
     text: str,
-    language: str,
+    locale: Locale,
     now: datetime,
     prefer: Prefer = Prefer.NEAREST,
     *,
@@ -26,9 +28,9 @@ def find_times(
 
     Weeks start on Monday, and "next Friday" is next week's. With `mornings`, "at six" is 6 AM.
     """
-    rules, folded = grammar(language), fold_in_place(text)
+    rules, folded = grammar(locale.language), fold_in_place(text)
     context = Context(now, prefer, mornings)
-    pieces = rules.pieces(folded)
+    pieces = [_in_order(piece, locale) for piece in rules.pieces(folded)]
     mentions: list[Mention] = []
     while pieces:
         piece = pieces.pop(0)
@@ -47,15 +49,15 @@ def find_times(
 
 def read_time(
     text: str,
-    language: str,
+    locale: Locale,
     now: datetime,
     prefer: Prefer = Prefer.NEAREST,
     *,
     mornings: bool = False,
 ) -> Mention | None:
     """The time that the whole text is. Since one is expected, "seven thirty" is enough."""
-    rules, folded = grammar(language), fold_in_place(text).rstrip(_EDGES)
-    pieces = rules.pieces(folded)
+    rules, folded = grammar(locale.language), fold_in_place(text).rstrip(_EDGES)
+    pieces = [_in_order(piece, locale) for piece in rules.pieces(folded)]
     if len(pieces) != 1:
         return None
     found = resolve(pieces[0].fields, Context(now, prefer, mornings))
@@ -83,6 +85,17 @@ def read_length(text: str, language: str) -> timedelta | None:
     text = text.strip(_EDGES)
     whole = (found for found in find_lengths(text, language) if found.phrase == (0, len(text)))
     return next((found.duration for found in whole), None)
+
+
+def _in_order(piece: Piece, locale: Locale) -> Piece:
+    """5/12 is read as the region writes it, and 25/12 in the only way that it can be."""
+    fields = piece.fields
+    if "either" not in fields:
+        return piece
+    first, second = fields["month"], fields["day"]
+    if first > 12 or (second <= 12 and writes_day_first(locale)):
+        return replace(piece, fields=fields | {"month": second, "day": first})
+    return piece
 
 
 def _with_preposition(rules: Grammar, text: str, found: Mention, span: Span, floor: int) -> Mention:

@@ -3,6 +3,8 @@
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+from jeremy.core.locale import Locale
+from jeremy.language.regions import says_day_first
 from jeremy.language.text import join_items
 from jeremy.language.times.model import MonthDay, Repeat
 from jeremy.language.times.pieces import BOOK
@@ -19,19 +21,21 @@ def say_time(moment: datetime | time, language: str, *, with_half: bool = True) 
     return BOOK.say(language, key, hour=hour, minute=moment.minute, half=half).strip()
 
 
-def say_date(day: date, now: datetime, language: str) -> str:
-    """As "March 5", with the year unless it is this one."""
-    return _date(day, language, with_year=day.year != now.year)
+def say_date(day: date, now: datetime, locale: Locale) -> str:
+    """As "March 5" or "5 March", with the year unless it is this one."""
+    return _date(day, locale, with_year=day.year != now.year)
 
 
-def say_full_date(day: date, language: str) -> str:
+def say_full_date(day: date, locale: Locale) -> str:
     """As "Friday, March 5, 2027"."""
+    language = locale.language
     weekday = _names(language, "weekdays")[day.weekday()]
-    return BOOK.say(language, "full_date", weekday=weekday, date=_date(day, language, True))
+    return BOOK.say(language, "full_date", weekday=weekday, date=_date(day, locale, True))
 
 
-def say_day(day: date, now: datetime, language: str) -> str:
+def say_day(day: date, now: datetime, locale: Locale) -> str:
     """When, ready to follow a verb: "yesterday", "on Friday" within a week, "on March 5"."""
+    language = locale.language
     away = day.toordinal() - now.toordinal()
     if word := _names(language, "days").get(away):
         return str(word)
@@ -39,18 +43,18 @@ def say_day(day: date, now: datetime, language: str) -> str:
     same_week = day.isocalendar()[:2] == now.isocalendar()[:2]
     if same_week or (abs(away) < 7 and language != "zh"):
         return BOOK.say(language, "on_day", day=_names(language, "weekdays")[day.weekday()])
-    return BOOK.say(language, "on_day", day=say_date(day, now, language))
+    return BOOK.say(language, "on_day", day=say_date(day, now, locale))
 
 
-def say_moment(moment: datetime, now: datetime, language: str) -> str:
+def say_moment(moment: datetime, now: datetime, locale: Locale) -> str:
     """When, ready to follow a verb: "at 11 PM" today, else "tomorrow at 7 AM"."""
-    moment = moment.astimezone(now.tzinfo)
+    language, moment = locale.language, moment.astimezone(now.tzinfo)
     clock = say_time(moment, language)
     if moment.time() == time() and (moment.date() - now.date()).days == 1:
         return BOOK.say(language, "midnight")
     if moment.date() == now.date():
         return BOOK.say(language, "at_time", time=clock)
-    return BOOK.say(language, "moment", day=say_day(moment, now, language), time=clock)
+    return BOOK.say(language, "moment", day=say_day(moment, now, locale), time=clock)
 
 
 def say_duration(duration: timedelta, language: str, units: int = 3) -> str:
@@ -65,8 +69,9 @@ def say_duration(duration: timedelta, language: str, units: int = 3) -> str:
     return "".join(parts) if language == "zh" else join_items(parts, language)
 
 
-def say_repeat(repeat: Repeat, language: str) -> str:
+def say_repeat(repeat: Repeat, locale: Locale) -> str:
     """As "every weekday at 7 AM" or "every 20 minutes"."""
+    language = locale.language
     if repeat.unit == "second":
         if unit := next((name for name, size in _UNITS_S if size == repeat.step), None):
             return _every(1, unit, language)
@@ -80,7 +85,7 @@ def say_repeat(repeat: Repeat, language: str) -> str:
     elif repeat.unit == "month":
         days = BOOK.say(language, "every_month", every=days, day=repeat.day or repeat.origin.day)
     elif repeat.unit == "year":
-        day = _date(repeat.origin, language, with_year=False)
+        day = _date(repeat.origin, locale, with_year=False)
         days = BOOK.say(language, "every_year", every=days, date=day)
     return BOOK.say(language, "moment", day=days, time=say_time(repeat.origin, language))
 
@@ -89,9 +94,12 @@ def _names(language: str, kind: str) -> Any:
     return BOOK.data(language)["names"][kind]
 
 
-def _date(day: date, language: str, with_year: bool) -> str:
+def _date(day: date, locale: Locale, with_year: bool) -> str:
+    language = locale.language
     month = _names(language, "months")[day.month - 1]
     key = "date_year" if with_year else "date"
+    if f"{key}_day_first" in BOOK.data(language)["replies"] and says_day_first(locale):
+        key = f"{key}_day_first"
     return BOOK.say(language, key, year=day.year, month=month, day=day.day)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import takewhile
 
+from jeremy.core.locale import Locale
 from jeremy.language.patterns import fold_in_place
 from jeremy.language.times import Mention, Prefer, find_times
 from jeremy.memory.extract import chinese, chinese_words, english
@@ -68,7 +69,8 @@ def _is_ahead(
 
 
 def _times(text: str, now: datetime, words: Lexicon, prefer: Prefer) -> list[Mention]:
-    return [when for when in find_times(text, words.language, now, prefer) if not when.is_now]
+    found = find_times(text, Locale(words.language, None), now, prefer)
+    return [when for when in found if not when.is_now]
 
 
 def _tokens(

@@ -72,11 +72,11 @@ class AddEvents(Skill):
             return Plan(reply=BOOK.say(language, "not_writable"), declined=True)
         if time:
             return _plan(calendars[0], summary, time, turn)
-        if find_times(turn.text, language, turn.now):
+        if find_times(turn.text, turn.locale, turn.now):
             return Plan(reply=BOOK.say(language, "one_time"), declined=True)
 
         async def answer(reply: Turn) -> Plan | None:
-            when = read_time(reply.text, reply.language, reply.now, Prefer.FUTURE)
+            when = read_time(reply.text, reply.locale, reply.now, Prefer.FUTURE)
             return _plan(calendars[0], summary, when, reply) if when and not when.repeat else None
 
         return Plan(question=Question(BOOK.say(language, "ask_when"), answer))
@@ -97,11 +97,11 @@ def _plan(calendar: Entity, summary: str, time: Mention, turn: Turn) -> Plan:
     start, end, language = time.start, time.end, turn.language
     if start < end and not any((start.hour, start.minute, end.hour, end.minute)):
         data = {"start_date": start.date().isoformat(), "end_date": end.date().isoformat()}
-        when = say_day(start, turn.now, language)
+        when = say_day(start, turn.now, turn.locale)
     else:
         end = elapse(start, _USUAL_LENGTH) if time.grain is Grain.MOMENT else end
         data = {"start_date_time": start.isoformat(), "end_date_time": end.isoformat()}
-        when = say_moment(start, turn.now, language)
+        when = say_moment(start, turn.now, turn.locale)
     change = Change(
         entity_id=calendar.id, service="calendar.create_event", data={"summary": summary, **data}
     )

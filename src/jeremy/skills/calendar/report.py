@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from jeremy.core.locale import Locale
 from jeremy.language.keywords import mentions, score
 from jeremy.language.text import join_items
 from jeremy.language.times import say_day, say_duration, say_moment
@@ -19,6 +20,7 @@ class Report:
     query: CalendarQuery
     words: Wording
     now: datetime
+    locale: Locale
 
     def on(self, events: Sequence[Event]) -> list[str]:
         query = self.query
@@ -94,10 +96,8 @@ class Report:
 
     def _when(self, event: Event, moment: datetime | None = None) -> str:
         if event.all_day:
-            return say_day(
-                moment or max(event.start, self.query.period[0]), self.now, self.words.language
-            )
-        return say_moment(moment or event.start, self.now, self.words.language)
+            return say_day(moment or max(event.start, self.query.period[0]), self.now, self.locale)
+        return say_moment(moment or event.start, self.now, self.locale)
 
     def _say(self, key: str, /, **values: object) -> str:
         return BOOK.say(self.words.language, key, **values)

@@ -93,7 +93,7 @@ class Calendar(Skill):
         ids = tuple(each.id for each in of_domain(self._home, "calendar"))
         if not ids:
             return Result(BOOK.say(turn.language, "no_calendar"), ok=False)
-        time = read_time(call.when, turn.language, turn.now, Prefer.FUTURE)
+        time = read_time(call.when, turn.locale, turn.now, Prefer.FUTURE)
         period = named_period(time, turn.now) if time else (turn.now, turn.now + WEEK)
         return await self._tell(
             CalendarQuery(entity_ids=ids, period=period, dated=bool(time)), turn
@@ -110,7 +110,9 @@ class Calendar(Skill):
         if failures and not events:
             return Result(words.sentences(failures), ok=False)
         _THREAD.keep(turn, query)
-        return Result(words.sentences([*Report(query, words, turn.now).on(events), *failures]))
+        return Result(
+            words.sentences([*Report(query, words, turn.now, turn.locale).on(events), *failures])
+        )
 
 
 class NoSuchEvent(Skill):

@@ -26,13 +26,13 @@ def tell_the_time(turn: Turn) -> Plan | None:
         if intent == "Time":
             reply = _time(slots.get("place"), turn)
         elif intent == "TimeThen":
-            then = read_time(slots["when"], language, now)
+            then = read_time(slots["when"], turn.locale, now)
             time = say_time(then.start, language) if then and then.delay else ""
             reply = time and BOOK.say(language, "time_then", time=time)
         elif intent in ("Date", "IsItDay"):
-            day = read_time(slots.get("when", ""), language, now)
+            day = read_time(slots.get("when", ""), turn.locale, now)
             about_a_day = intent == "Date" or (day and day.grain is Grain.DAY)
-            date = say_full_date(now, language)
+            date = say_full_date(now, turn.locale)
             reply = BOOK.say(language, "date", date=date) if about_a_day else ""
         elif intent == "Year":
             reply = BOOK.say(language, "year", year=now.year)
@@ -64,14 +64,14 @@ def _time(place: str | None, turn: Turn) -> str:
 
 def _another_day(words: str, turn: Turn, prefer: Prefer, *, counting: bool) -> str:
     language = turn.language
-    found = read_time(words, language, turn.now, prefer)
+    found = read_time(words, turn.locale, turn.now, prefer)
     if found is None or found.repeat:
         return ""
     if counting and found.grain is Grain.MOMENT:
         away = timedelta(seconds=found.start.timestamp() - turn.now.timestamp())
     else:
         away = found.start.date() - turn.now.date()
-    date = say_full_date(found.start, language)
+    date = say_full_date(found.start, turn.locale)
     if not counting:
         key = "day_was" if away.days < 0 else "day_is"
         return (

@@ -31,7 +31,7 @@ class Reckoning(Skill):
 
     async def match(self, turn: Turn) -> Plan | None:
         text, language = turn.text, turn.language
-        return tell_the_time(turn) or convert(text, language) or calculate(text, language)
+        return tell_the_time(turn) or convert(text, turn.locale) or calculate(text, language)
 
 
 class SmallTalk(Skill):

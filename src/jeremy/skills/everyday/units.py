@@ -1,9 +1,11 @@
-"""Converts between units. Cups, pints and gallons are American unless they are called imperial."""
+"""Converts between units. Pints and gallons are the region's, unless the words say whose."""
 
 from typing import NamedTuple
 
+from jeremy.core.locale import Locale
 from jeremy.core.plan import Plan
 from jeremy.language.numbers import parse_number, write_number
+from jeremy.language.regions import uses_imperial_volumes
 from jeremy.skills.everyday.words import BOOK, rounded
 
 
@@ -45,12 +47,14 @@ _SIZES: dict[str, dict[str, float]] = {
         "m3": 1e6,
         "teaspoon": 4.92892159375,
         "tablespoon": 14.78676478125,
-        "fluid_ounce": 29.5735295625,
+        "us_fluid_ounce": 29.5735295625,
         "cup": 236.5882365,
-        "pint": 473.176473,
-        "quart": 946.352946,
-        "gallon": 3785.411784,
+        "us_pint": 473.176473,
+        "us_quart": 946.352946,
+        "us_gallon": 3785.411784,
+        "imperial_fluid_ounce": 28.4130625,
         "imperial_pint": 568.26125,
+        "imperial_quart": 1136.5225,
         "imperial_gallon": 4546.09,
     },
     "area": {
@@ -83,10 +87,12 @@ _UNITS = {
     "celsius": _Unit("temperature", 1, 273.15),
     "fahrenheit": _Unit("temperature", 5 / 9, 459.67 * 5 / 9),
 }
+_REGIONAL = {"fluid_ounce", "pint", "quart", "gallon"}
 _OTHER_SCALE = {"celsius": "fahrenheit", "fahrenheit": "celsius"}
 
 
-def convert(text: str, language: str) -> Plan | None:
+def convert(text: str, locale: Locale) -> Plan | None:
+    language = locale.language
     for _, slots in BOOK.read(text, language, "Convert"):
         amount = slots.get("portion") or parse_number(slots.get("amount", "1"), language)
         if amount is None:
@@ -98,6 +104,7 @@ def convert(text: str, language: str) -> Plan | None:
                 continue
             source = _named(_OTHER_SCALE[target[0]], language)
         source, target = _as_fluid(source, target, language), _as_fluid(target, source, language)
+        source, target = _in_region(source, target, locale), _in_region(target, source, locale)
         one, other = _UNITS[source[0]], _UNITS[target[0]]
         if one.quantity != other.quantity:
             reply = BOOK.say(language, "unlike", one=source[-1], other=target[-1])
@@ -122,5 +129,17 @@ def _named(key: str, language: str) -> list[str]:
 
 def _as_fluid(unit: list[str], other: list[str], language: str) -> list[str]:
     """The ounces in a cup are fluid ones."""
-    fluid = unit[0] == "ounce" and _UNITS[other[0]].quantity == "volume"
-    return _named("fluid_ounce", language) if fluid else unit
+    is_volume = other[0] in _REGIONAL or other[0] in _SIZES["volume"]
+    return _named("fluid_ounce", language) if unit[0] == "ounce" and is_volume else unit
+
+
+def _in_region(unit: list[str], other: list[str], locale: Locale) -> list[str]:
+    """The pints in a US gallon are American anywhere, as are the ounces in a cup."""
+    if unit[0] not in _REGIONAL:
+        return unit
+    system = other[0].partition("_")[0]
+    if (unit[0], other[0]) == ("fluid_ounce", "cup"):
+        system = "us"
+    elif system not in ("us", "imperial"):
+        system = "imperial" if uses_imperial_volumes(locale) else "us"
+    return _named(f"{system}_{unit[0]}", locale.language)

@@ -191,7 +191,7 @@ def _line(name: str, items: Sequence[Item], query: ListQuery, turn: Turn) -> str
     said = []
     for item in items[:_MOST_READ]:
         if item.due and (query.ask == "when" or query.dated_only):
-            when = say_day(local_time(item.due, turn.now.tzinfo), turn.now, language)
+            when = say_day(local_time(item.due, turn.now.tzinfo), turn.now, turn.locale)
             said.append(BOOK.say(language, "due", item=item.summary, when=when))
         else:
             said.append(item.summary)

@@ -198,7 +198,7 @@ def _period(text: str, turn: Turn) -> Period | None:
         bare = bare.removeprefix(word).removesuffix(word)
     if length := read_length(bare, turn.language):
         return _until_now(turn.now - length, turn)
-    when = read_time(text, turn.language, turn.now, Prefer.PAST)
+    when = read_time(text, turn.locale, turn.now, Prefer.PAST)
     if when is None or when.repeat:
         return None
     if when.edge in ("since", "after") or when.start <= turn.now <= when.end:

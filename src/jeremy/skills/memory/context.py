@@ -45,7 +45,7 @@ class Recollection:
         memos = sorted(weigh(near, turn.now.tzinfo), key=lambda memo: places[memo.record.id])
         answer = await self._desk.answer(turn.text, turn)
         # Nobody is "you" here: the model is told who said what.
-        teller = Teller(turn.language, turn.now, listener="", third_person=True)
+        teller = Teller(turn.locale, turn.now, listener="", third_person=True)
         lines: dict[str, str] = {}
         for memo in [*(answer.memos if answer else ()), *(m for m in memos if not m.stale)]:
             day = memo.record.said_at.astimezone(turn.now.tzinfo).date()

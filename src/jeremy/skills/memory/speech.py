@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from itertools import compress
 
+from jeremy.core.locale import Locale
 from jeremy.language.patterns import Patterns, fold_in_place
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import join_sentences
@@ -42,10 +43,14 @@ def shows(name: str, clause: Clause, tokens: Tokens | None = None) -> bool:
 class Teller:
     """Tells memories to one listener, at one time."""
 
-    language: str
+    locale: Locale
     now: datetime
     listener: str  # Folded; "" is the household.
     third_person: bool = False  # The speaker is named even to themselves, as in a prompt.
+
+    @property
+    def language(self) -> str:
+        return self.locale.language
 
     def answer(self, memos: Sequence[Memo], *, learned: bool = False) -> str:
         sentences = [self.sentence(memo) for memo in memos]
@@ -55,7 +60,7 @@ class Teller:
         old = self.now - first.record.said_at > timedelta(days=1)
         ages = moves or self._has_no_date(first)
         if learned or (old and ages and len(memos) == 1):
-            day = say_day(first.record.said_at.astimezone(self.now.tzinfo), self.now, self.language)
+            day = say_day(first.record.said_at.astimezone(self.now.tzinfo), self.now, self.locale)
             key = "learned_from" if self._is_anothers(first) else "learned"
             sentences.append(WORDS.say(self.language, key, day=day, name=first.record.speaker))
         return join_sentences(dict.fromkeys(sentences), self.language)
@@ -171,12 +176,12 @@ class Teller:
         if when.grain is Grain.MONTH:
             month = WORDS.data(language)["months"].split()[first.month - 1]
             return WORDS.say(language, "in_month", month=month, year=first.year)
-        date = say_date(first, self.now, language)
+        date = say_date(first, self.now, self.locale)
         if when.grain in (Grain.WEEK, Grain.PERIOD) and last.date() > first.date():
             return WORDS.say(
-                language, "stretch", first=date, last=say_date(last, self.now, language)
+                language, "stretch", first=date, last=say_date(last, self.now, self.locale)
             )
-        word = say_day(first, self.now, language)
+        word = say_day(first, self.now, self.locale)
         day = word if date in word else WORDS.say(language, "near_day", word=word, date=date)
         if when.grain is Grain.MOMENT and not (when.delay and abs(when.delay) >= timedelta(days=1)):
             time = say_time(first, language, with_half=not when.half_guessed)

@@ -243,4 +243,4 @@ class Desk:
 
 
 def teller(turn: Turn) -> Teller:
-    return Teller(turn.language, turn.now, fold(turn.speaker or ""))
+    return Teller(turn.locale, turn.now, fold(turn.speaker or ""))

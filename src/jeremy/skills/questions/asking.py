@@ -29,7 +29,7 @@ def name_table(entities: Iterable[Entity]) -> Phrases:
 
 def take_time(turn: Turn, prefer: Prefer) -> tuple[str, Mention | None]:
     """The sentence without its time, if it names exactly one, and that time. "Now" is none."""
-    found = find_times(turn.text, turn.language, turn.now, prefer)
+    found = find_times(turn.text, turn.locale, turn.now, prefer)
     found = [mention for mention in found if not mention.is_now and not mention.repeat]
     return (cut(turn.text, [found[0].phrase]), found[0]) if len(found) == 1 else (turn.text, None)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 
+from jeremy.core.locale import Locale
 from jeremy.home.measures import Measure, is_in_state, measure
 from jeremy.home.model import Entity, Sample
 from jeremy.home.states import possible_states
@@ -21,6 +22,7 @@ class History:
     query: Query
     words: Wording
     now: datetime
+    locale: Locale
 
     async def answer(self, entity: Entity) -> str:
         query, now = self.query, self.now
@@ -43,7 +45,7 @@ class History:
         return self.words.say(key, name=self.words.name(entity), **values)
 
     def _when(self, moment: datetime) -> str:
-        return say_moment(moment, self.now, self.words.language)
+        return say_moment(moment, self.now, self.locale)
 
     def _values(
         self, entity: Entity, samples: Sequence[Sample], start: datetime, end: datetime

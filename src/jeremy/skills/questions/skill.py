@@ -132,7 +132,7 @@ class Questions(Skill):
     async def answer(self, query: Query, turn: Turn) -> Result:
         home = self._names.home
         scale = next((each for each in query.said.values("unit") if each.startswith("°")), "")
-        words = Wording(home, turn.language, turn.now, scale)
+        words = Wording(home, turn.language, turn, scale)
         _THREAD.keep(turn, query)
         problems = [problem for each in query.entity_ids if (problem := home.problem(each))]
         entities = [
@@ -144,7 +144,7 @@ class Questions(Skill):
             return Result(words.say(problems[0] if problems else "down"), ok=False)
         trend = query.degree == "comparative" and len(query.entity_ids) == 1
         if query.period or trend or query.ask in (Ask.WHEN, Ask.TIMES, Ask.HOW_LONG):
-            history = History(query, words, turn.now)
+            history = History(query, words, turn.now, turn.locale)
             said = await asyncio.gather(*map(history.answer, entities[:_MOST_HISTORIES]))
         elif query.quantity:
             said = [Readings(query, words, self._names).answer(entities)]

@@ -4,6 +4,7 @@ import colorsys
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
 from jeremy.home.measures import Measure, dew_point, measure, number, quantities
 from jeremy.home.model import Area, Entity, Home
@@ -48,10 +49,8 @@ def amount(found: Measure) -> str:
 
 
 class Wording:
-    def __init__(
-        self, home: Home, language: str, now: datetime | None = None, unit: str = ""
-    ) -> None:
-        self.home, self.language, self._now = home, language, now
+    def __init__(self, home: Home, language: str, turn: Turn | None = None, unit: str = "") -> None:
+        self.home, self.language, self._turn = home, language, turn
         self.unit = unit or home.layout.temperature_unit
 
     def say(self, key: str, /, **values: object) -> str:
@@ -193,10 +192,10 @@ class Wording:
             moment = datetime.fromisoformat(state)
         except ValueError:
             return state
-        if self._now is None:
+        if self._turn is None:
             return state
         say = say_moment if moment.tzinfo else say_day
-        return self.say("equals", value=say(moment, self._now, self.language))
+        return self.say("equals", value=say(moment, self._turn.now, self._turn.locale))
 
 
 def _is_plural(name: str) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jeremy.core.errors import BadInputError
 from jeremy.core.files import read_yaml
+from jeremy.core.locale import Locale
 from jeremy.core.status import State, Status
 from jeremy.language.text import detect
 from jeremy.language.times import Grain, Prefer, Repeat, read_time
@@ -113,7 +114,7 @@ class Library:
         if routine.when is None:
             return []
         now, language = self._agenda.clock.now(), detect(routine.when, "en")
-        repeat = _repeat(routine.when, language, now)
+        repeat = _repeat(routine.when, Locale(language, self._agenda.clock.region), now)
         if repeat is None:
             raise BadInputError(
                 f"{path}: when: {routine.when!r} isn't a repeating time of day, such as"
@@ -142,8 +143,8 @@ class Library:
                 self._agenda.put_anyway(entry)
 
 
-def _repeat(words: str, language: str, now: datetime) -> Repeat | None:
-    found = read_time(words, language, now, Prefer.FUTURE, mornings=True)
+def _repeat(words: str, locale: Locale, now: datetime) -> Repeat | None:
+    found = read_time(words, locale, now, Prefer.FUTURE, mornings=True)
     if found is None or found.repeat is None or found.grain is not Grain.MOMENT:
         return None
     too_often = found.repeat.unit == "second" and found.repeat.step < _SHORTEST_REPEAT_S

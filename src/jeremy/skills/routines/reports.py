@@ -57,7 +57,7 @@ class Reports:
             _BOOK.say(
                 turn.language,
                 "plan",
-                day=say_day(record.said_at.astimezone(turn.now.tzinfo), turn.now, turn.language),
+                day=say_day(record.said_at.astimezone(turn.now.tzinfo), turn.now, turn.locale),
                 words=record.content.rstrip(".。"),
             )
             for record in records

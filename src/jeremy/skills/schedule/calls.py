@@ -160,7 +160,7 @@ class Tools:
         return Result(join_sentences(said, turn.language))
 
     def _words(self, turn: Turn) -> Wording:
-        return Wording(self._home, turn.now, turn.language)
+        return Wording(self._home, turn.now, turn.locale)
 
     def _went_off(self, entry: Entry) -> None:
         if entry.kind in (Kind.TIMER, Kind.ALARM, Kind.REMINDER):

@@ -31,7 +31,7 @@ def matching(entries: Sequence[Entry], which: str, turn: Turn, home: Home) -> li
         return list(entries[-1:]) if pick == "newest" else soonest[:1]
     if length := read_length(which, language):
         return [entry for entry in entries if entry.length_s == length.total_seconds()]
-    words = Wording(home, turn.now, language)
+    words = Wording(home, turn.now, turn.locale)
     when = time_of(which, turn)
     on_time = [entry for entry in entries if when and _is_at(entry, when, turn)]
     return on_time or [e for e in entries if _is_called(which, words.name(e), language)]

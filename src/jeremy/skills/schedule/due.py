@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from jeremy.core.errors import JeremyError
+from jeremy.core.locale import Locale
 from jeremy.core.plan import Apply, Plan
 from jeremy.core.ports import Announcement, Announcer, Runner
 from jeremy.home.model import Home, Hub
@@ -67,7 +68,7 @@ class Due:
             self._agenda.put_anyway(notice)
 
     def _words(self, entry: Entry) -> Wording:
-        return Wording(self._home, self._clock.now(), entry.language)
+        return Wording(self._home, self._clock.now(), Locale(entry.language, self._clock.region))
 
     def _late_s(self, entry: Entry) -> float:
         return -entry.seconds_left(self._clock.now())
@@ -132,7 +133,8 @@ class Due:
     def _as_of_now(self, notice: Entry) -> str:
         if notice.due is None or self._late_s(notice) <= _LATE_S:
             return notice.label
-        when = say_moment(notice.due, self._clock.now(), notice.language)
+        locale = Locale(notice.language, self._clock.region)
+        when = say_moment(notice.due, self._clock.now(), locale)
         return BOOK.say(notice.language, "late", when=when, text=notice.label)
 
     async def _announce(self, notice: Entry) -> bool:

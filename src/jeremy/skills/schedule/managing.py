@@ -234,7 +234,7 @@ class Managing:
             chosen = self._matching(found, said.slots, reply) if said else []
             return act(chosen) if said and (len(chosen) == 1 or "all" in said.slots) else None
 
-        words = Wording(self._home, turn.now, language)
+        words = Wording(self._home, turn.now, turn.locale)
         names = [words.say("option", name=words.name(entry)) for entry in found[:_MOST_OFFERED]]
         text = words.say("which", options=words.say("comma").join(names[:-1]), last=names[-1])
         return Plan(question=Question(text, answer))

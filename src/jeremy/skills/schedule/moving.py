@@ -41,7 +41,7 @@ def move_by(entries: Sequence[Entry], length: timedelta, which: str, turn: Turn)
             return decline(turn.language, "cant_adjust")
         old = entry.due.astimezone(turn.now.tzinfo)
         if (due := elapse(old, length)) <= turn.now:
-            return decline(turn.language, "passed", when=say_moment(due, turn.now, turn.language))
+            return decline(turn.language, "passed", when=say_moment(due, turn.now, turn.locale))
         repeat = entry.repeat and shifted(entry.repeat, old, due)
         calls.append(AddPrivately(entry=entry.but(due=due, repeat=repeat, length_s=None)))
     return _plan(calls)

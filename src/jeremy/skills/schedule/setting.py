@@ -144,7 +144,7 @@ async def _ahead_of_event(turn: Turn) -> Plan | None:
                 repeat = found.repeat and shifted(found.repeat, found.start, start)
                 early = replace(found, start=start, end=start, repeat=repeat, delay=None)
                 # Its "tomorrow" would be wrong by the time that it is said.
-                when = say_moment(found.start, start, turn.language)
+                when = say_moment(found.start, start, turn.locale)
                 task = BOOK.say(turn.language, "event_at", task=task, when=when)
                 return await remind(When(event.words, early), task, turn)
     return None

@@ -40,7 +40,7 @@ Finish = Callable[[When, Turn], Awaitable[Plan]]
 
 
 def times_in(text: str, turn: Turn, *, mornings: bool = False) -> list[When]:
-    mentions = find_times(text, turn.language, turn.now, Prefer.FUTURE, mornings=mornings)
+    mentions = find_times(text, turn.locale, turn.now, Prefer.FUTURE, mornings=mornings)
     return [When(text[slice(*found.span)], found) for found in mentions if not found.is_now]
 
 
@@ -64,7 +64,9 @@ def time_of(words: str, turn: Turn, *, mornings: bool = False) -> When | None:
     if read_length(words, language) is not None:
         words = BOOK.say(language, "in", length=words)
     for lead in ("", *BOOK.data(language)["time_leads"]):
-        if found := read_time(lead + words, language, turn.now, Prefer.FUTURE, mornings=mornings):
+        if found := read_time(
+            lead + words, turn.locale, turn.now, Prefer.FUTURE, mornings=mornings
+        ):
             return None if found.is_now else When((lead + words)[slice(*found.span)], found)
     return None
 
@@ -88,7 +90,7 @@ async def settle(when: When | None, turn: Turn, finish: Finish, *, mornings: boo
         return _ask(when, turn, finish, mornings)
     found = when.mention
     if found.start.timestamp() <= turn.now.timestamp():
-        return decline(language, "passed", when=say_moment(found.start, turn.now, language))
+        return decline(language, "passed", when=say_moment(found.start, turn.now, turn.locale))
     if found.repeat and found.repeat.unit == "second" and found.repeat.step < _SHORTEST_REPEAT_S:
         return decline(language, "too_often")
     return await finish(when, turn)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 
+from jeremy.core.locale import Locale
 from jeremy.core.plan import Change, Plan
 from jeremy.home.model import Home
 from jeremy.language.sentences import Sentences
@@ -28,10 +29,11 @@ def capital(sentence: str) -> str:
 
 
 class Wording:
-    def __init__(self, home: Home, now: datetime, language: str) -> None:
+    def __init__(self, home: Home, now: datetime, locale: Locale) -> None:
         self._home = home
         self._now = now
-        self._language = language
+        self._locale = locale
+        self._language = locale.language
 
     def say(self, key: str, **values: object) -> str:
         return BOOK.say(self._language, key, **values)
@@ -45,21 +47,21 @@ class Wording:
             condition = describe(entry.condition, self._home, self._language)
             return self.say("whenever" if entry.standing else "when", condition=condition)
         if entry.repeat:
-            return self._repeating(entry, say_repeat(entry.repeat, self._language))
+            return self._repeating(entry, say_repeat(entry.repeat, self._locale))
         if entry.due is None or entry.length_s is not None:
             return self.say("in", length=self.length(entry.seconds_left(self._now)))
-        return say_moment(entry.due, self._now, self._language)
+        return say_moment(entry.due, self._now, self._locale)
 
     def days(self, days: Iterable[date]) -> str:
-        said = [say_day(day, self._now, self._language) for day in sorted(days)]
+        said = [say_day(day, self._now, self._locale) for day in sorted(days)]
         return join_items(said, self._language)
 
     def _repeating(self, entry: Entry, when: str) -> str:
         if entry.since and entry.due and entry.since > self._now:
-            first = say_moment(entry.due, self._now, self._language)
+            first = say_moment(entry.due, self._now, self._locale)
             when = self.say("first_time", when=when, first=first)
         if entry.until:
-            last = say_moment(entry.until, self._now, self._language)
+            last = say_moment(entry.until, self._now, self._locale)
             when = self.say("last_time", when=when, last=last)
         if days := {day for day in entry.skipped if day >= self._now.date()}:
             when = self.say("but_not", when=when, days=self.days(days))

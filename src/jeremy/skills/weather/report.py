@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from statistics import mode
 
+from jeremy.core.locale import Locale
 from jeremy.core.plan import Call
 from jeremy.home.measures import Measure, measure
 from jeremy.home.model import Entity
@@ -34,6 +35,7 @@ class Report:
     entity: Entity
     words: Wording
     now: datetime
+    locale: Locale
 
     def present(self) -> list[str]:
         query, entity = self.query, self.entity
@@ -89,7 +91,7 @@ class Report:
             parts.append(
                 self._say("amount", measure=self._word("measures", query.measure), value=value)
             )
-        when = say_day(spell.start, self.now, self.words.language)
+        when = say_day(spell.start, self.now, self.locale)
         return self._say("forecast", when=when, parts=self._say("comma").join(parts))
 
     def _temperature(self, value: float) -> str:

@@ -94,7 +94,7 @@ class Weather(Skill):
         service = self._service()
         if service is None:
             return Result(BOOK.say(turn.language, "no_service"), ok=False)
-        time = read_time(call.when, turn.language, turn.now, Prefer.FUTURE)
+        time = read_time(call.when, turn.locale, turn.now, Prefer.FUTURE)
         if call.when.strip() and time is None:
             return Result(BOOK.say(turn.language, "no_forecast"), ok=False)
         period = (time.start, time.end) if time and not time.is_now else None
@@ -107,7 +107,7 @@ class Weather(Skill):
         if entity is None or entity.state in NO_STATE:
             return Result(BOOK.say(turn.language, "unavailable"), ok=False)
         _THREAD.keep(turn, query)
-        report = Report(query, entity, words, turn.now)
+        report = Report(query, entity, words, turn.now, turn.locale)
         if query.period is None:
             return Result(words.sentences(report.present()))
         spells = await fetch_spells(self._home, entity, query.period, turn.now.tzinfo)
