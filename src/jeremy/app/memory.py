@@ -15,6 +15,7 @@ from jeremy.models.embedder import MULTILINGUAL, choose_embedder, load_embedder
 from jeremy.models.hub import ModelHub, reporting
 
 _UPKEEP_EVERY_S = 300
+_RETRY_OPENING_S = 60
 _QUIET_S = 5
 _LOOK_EVERY_S = 1
 _SYNC_EVERY_S = 10
@@ -23,18 +24,23 @@ _BILINGUAL_SHARE = 0.1  # Of Chinese memories, at which an English home gets the
 
 
 async def attach(parts: Parts) -> None:
+    tasks: list[asyncio.Task[object]] = []
+
     def opened(memory: Memory) -> None:
+        while tasks:  # Those of the memory that a restore has replaced.
+            tasks.pop().cancel()
         parts.memory = memory
+        memory.damaged.listen(lambda error: parts.status.report("memory", State.FAILED, str(error)))
         memory.forgotten.listen(parts.forgotten.deliver)
         parts.status.report("memory", State.OK)
-        parts.spawn("memory", _keep_up(parts, memory))
+        tasks.append(parts.spawn("memory", _keep_up(parts, memory)))
         wanted = choose_embedder(parts.settings)
         parts.status.report("embedder", State.STARTING if wanted else State.OFF)
         if wanted:
-            parts.spawn("embedder", _embed(parts, memory))
+            tasks.append(parts.spawn("embedder", _embed(parts, memory)))
         if memory.sharing:
             parts.status.report("neo4j", State.STARTING)
-            parts.spawn("neo4j", _share(parts, memory.sharing))
+            tasks.append(parts.spawn("neo4j", _share(parts, memory.sharing)))
 
     keeper = Keeper(parts.settings, parts.clock, opened)
     parts.stack.push_async_callback(keeper.close)
@@ -43,9 +49,19 @@ async def attach(parts: Parts) -> None:
         await keeper.open()
     except StorageError as error:
         parts.status.report("memory", State.FAILED, str(error))
+        parts.spawn("memory", _keep_trying(parts, keeper))
+
+
+async def _keep_trying(parts: Parts, keeper: Keeper) -> None:
+    while True:
+        await parts.clock.sleep(_RETRY_OPENING_S)
+        if await keeper.retry():
+            return
 
 
 async def _keep_up(parts: Parts, memory: Memory) -> None:
+    damage: set[str] = set()  # Upkeep that misses the damaged part doesn't mend it.
+    memory.damaged.listen(lambda error: damage.add(str(error)))
     while True:
         await parts.turns.idle_for(_QUIET_S)
         await asyncio.sleep(_QUIET_S)  # A command that starts Jeremy for a moment does no upkeep.
@@ -54,7 +70,8 @@ async def _keep_up(parts: Parts, memory: Memory) -> None:
         except StorageError as error:
             parts.status.report("memory", State.FAILED, str(error))
         else:
-            parts.status.report("memory", State.OK)
+            if not damage:
+                parts.status.report("memory", State.OK)
         await parts.clock.sleep(_UPKEEP_EVERY_S)
 
 

@@ -71,7 +71,7 @@ class Parts:
     def notes(self) -> Notes:
         return Notes(self.settings.files_folder / "notes")
 
-    def spawn(self, part: str, work: Coroutine[Any, Any, object]) -> None:
+    def spawn(self, part: str, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         """Run until Jeremy stops. If it fails, the status says so and the rest goes on."""
         task = asyncio.create_task(work, name=part)
 
@@ -87,3 +87,4 @@ class Parts:
 
         task.add_done_callback(ended)
         self.stack.push_async_callback(stop)
+        return task

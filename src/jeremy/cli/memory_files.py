@@ -97,12 +97,14 @@ def backup(settings: Settings, only_list: bool) -> None:
 @click.argument("name", required=False)
 @with_settings(*FLAGS)
 def restore(settings: Settings, name: str | None) -> None:
-    """Bring back what the latest backup, or NAME, has. A damaged file is set aside."""
+    """Bring back what the backups hold, or only backup NAME. A damaged file is set aside."""
     done = call(settings, "POST", "/api/memory/restore", name=name and Path(name).name)
-    echo(f"Memories restored: {done['added']}. Backup: {done['backup'] or 'there is none'}.")
+    echo(f"Memories restored: {done['added']}. Backups read: {len(done['backups'])}.")
+    for damaged in done["damaged_backups"]:
+        echo(f"{damaged} is damaged. Whatever could be read of it was used.")
     if done["damaged_file"]:
-        echo(f"The damaged file is now {done['damaged_file']}. Restart Jeremy if it is running.")
-        echo("Forgetting doesn't reach that file, so delete it once you no longer need it.")
+        echo(f"The damaged file is now {done['damaged_file']}.")
+        echo("The next forgetting or edit deletes it. To keep it, move it to another folder.")
 
 
 @click.command()

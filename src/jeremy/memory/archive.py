@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -55,7 +56,7 @@ def write_archive(lines: Iterable[str]) -> bytes:
     return content.getvalue()
 
 
-def read_line(line: str) -> Entry:
+def read_line(line: str | bytes) -> Entry:
     return _Line.model_validate_json(line).entries()[0]
 
 
@@ -68,11 +69,37 @@ def read_archive(text: str, name: str) -> list[Entry]:
         version = _Header.model_validate_json(first).version
     except ValidationError:
         raise BadInputError(f"{name}, line {number}: an export starts with {_HEADER}.") from None
-    if version > VERSION:
-        raise BadInputError(f"{name} has format {version}, from a newer Jeremy. Upgrade.")
+    _refuse_newer(version, name)
     for number, line in lines:
         try:
             entries.append(read_line(line))
         except ValidationError as error:
             raise BadInputError(f"{name}, line {number}: {explain(error)}.") from None
-    return entries
+    return settled(entries)
+
+
+def read_what_is_left(header: bytes, lines: list[bytes], name: str) -> tuple[list[Entry], bool]:
+    """The entries of the lines that can be read, and whether nothing was wrong."""
+    entries, has_header = [], False
+    with suppress(ValidationError):
+        _refuse_newer(_Header.model_validate_json(header).version, name)
+        has_header = True
+    for line in lines:
+        with suppress(ValidationError):
+            entries.append(read_line(line))
+    return entries, has_header and len(entries) == len(lines)
+
+
+def settled(entries: Iterable[Entry]) -> list[Entry]:
+    """Each once, as it was first given, and no memory that another entry lists as forgotten."""
+    found: dict[str | Merge, Entry] = {}
+    for entry in entries:
+        key = entry if isinstance(entry, Merge) else entry.id
+        if isinstance(entry, Tombstone) or key not in found:
+            found[key] = entry
+    return list(found.values())
+
+
+def _refuse_newer(version: int, name: str) -> None:
+    if version > VERSION:
+        raise BadInputError(f"{name} has format {version}, from a newer Jeremy. Upgrade.")

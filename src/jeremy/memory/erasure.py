@@ -4,8 +4,10 @@ import re
 
 from jeremy.core.errors import StorageError
 from jeremy.core.files import write_atomically
+from jeremy.memory.archive import record_line
 from jeremy.memory.backups import Backups
 from jeremy.memory.library import Library
+from jeremy.memory.stores.salvage import remove_set_aside
 
 
 class Erasure:
@@ -31,6 +33,10 @@ class Erasure:
         with self._library.writing():
             self._store.count_untold(-erasures)
 
+    def note_edit(self, new_id: str) -> None:
+        """Have `finish` put this memory in the backups. Call it in the edit's transaction."""
+        self._store.set_meta("edited", f"{self._store.meta('edited')} {new_id}")
+
     def finish(self) -> None:
         """Do what is still owed. After a crash or a full disk, the next call does it."""
         if not self._store.meta("unscrubbed"):
@@ -38,6 +44,11 @@ class Erasure:
         forgotten = self._store.tombstones()
         write_atomically(self._list, "".join(f"{each}\n" for each in sorted(forgotten)).encode())
         self._store.scrub()
-        self._backups.scrub(forgotten)
+        edited = self._store.with_ids(self._store.meta("edited").split()).values()
+        lines = [record_line(record.model_dump_json(exclude_defaults=True)) for record in edited]
+        self._backups.scrub(forgotten, lines)
+        if self._store.meta("erased"):  # A restore, which only brings tombstones, leaves them.
+            remove_set_aside(self._store.path)
         with self._library.writing():
-            self._store.set_meta("unscrubbed", "")
+            for owed in ("unscrubbed", "edited", "erased"):
+                self._store.set_meta(owed, "")

@@ -22,7 +22,7 @@ _SAMPLE_CHARS = 200
 
 @dataclass
 class Tally:
-    total: int
+    total: int  # Memories only: at the end, the sum of `added`, `known` and `forgotten`.
     done: int = 0
     added: int = 0
     known: int = 0
@@ -55,11 +55,11 @@ async def import_items(
     memory: Memory, items: Sequence[Entry | Draft], *, dry_run: bool = False
 ) -> AsyncIterator[Tally]:
     """Gives the tally so far, at least once. If it is cut off, importing again finishes it."""
-    tally = Tally(len(items))
+    tally = Tally(sum(isinstance(item, Draft) for item in items))
     for start in range(0, len(items) or 1, _BATCH):
         batch = items[start : start + _BATCH]
         outcomes = await memory.take(batch, dry_run=dry_run)
-        tally.done += len(batch)
+        tally.done += sum(isinstance(item, Draft) for item in batch)
         tally.added += outcomes.count("added")
         tally.known += outcomes.count("known")
         tally.forgotten += outcomes.count("forgotten")

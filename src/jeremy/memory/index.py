@@ -26,6 +26,7 @@ _COLUMNS = {
     "about_end": "f8",
     "uses": "i4",
     "faded": "?",
+    "sorts_at": "f8",
     "cues": "i2",
     "length": "i4",
     "episode": "i4",  # The row that opened it.
@@ -58,6 +59,7 @@ class IndexRow(NamedTuple):
     about_end: float
     uses: int
     faded: bool
+    sorts_at: float
     cues: int
     terms: bytes
 
@@ -145,7 +147,7 @@ class Index:
         who = [self.people.setdefault(name, len(self.people)) for name in (row.speaker, row.owner)]
         values = (
             *(row.n, *who, row.said_at, row.about_start, row.about_end, row.uses, row.faded),
-            *(row.cues, len(row.terms) // 4, episode, turn, before, -1, False),
+            *(row.sorts_at, row.cues, len(row.terms) // 4, episode, turn, before, -1, False),
         )
         for column, value in zip(self._table.values(), values, strict=True):
             column[place] = value

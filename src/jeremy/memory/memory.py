@@ -60,6 +60,7 @@ class Memory(Reader):
         self.extract = extract
         self.backups = backups
         self.forgotten: Signal[Forgotten] = Signal()
+        self.damaged = worker.damaged
         self._names: list[str] = []
         self._erasure = Erasure(library, backups)
         self._uses: deque[tuple[Sequence[str], datetime]] = deque(maxlen=_MAX_UNSAVED_USES)
@@ -145,6 +146,7 @@ class Memory(Reader):
             carried = old.model_dump(include={"uses", "used_at", "sorts_at"})
             new = self._record(draft).model_copy(update=carried)
             self._library.put(new, embed=True)
+            self._erasure.note_edit(new.id)
             return new, erased
 
         record, erased = await self._write(job)
@@ -244,9 +246,9 @@ class Memory(Reader):
 
     async def tidy_up(self) -> None:
         """The upkeep for an idle moment: owed erasing, use and disuse, and the weekly backup."""
+        await self._worker.run(self._store.check_presence)
         await self._worker.run(self._erasure.finish)
         await self.decay()
-        # An empty memory is no reason to rotate a good backup away.
         if self.backups.is_due(self._clock.now()) and (await self.stats())["memories"]:
             await self.back_up()
         if untold := await self._worker.run(self._store.untold):

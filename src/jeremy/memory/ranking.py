@@ -211,7 +211,7 @@ class Ranker:
     def _face(self, rows: Rows, query: Query) -> dict[str, Vectors]:
         """What makes a memory a likelier answer to anything."""
         index = self._index
-        said = index["said_at"][rows]
+        said = index["sorts_at"][rows]
         dialogue = index["dialogue"][index["episode"][rows]]
         signals = {
             "tells_when": self._has(Cue.TELLS_WHEN, rows) * query.asks_when,

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from jeremy.core.errors import StorageError
+from jeremy.core.errors import DamagedError, StorageError
+from jeremy.core.signal import Signal
 from jeremy.memory.stores.sqlite import file_errors
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ class Worker:
         self._path = path
         self._thread = ThreadPoolExecutor(1, "memory")
         self._closed = False
+        self.damaged: Signal[DamagedError] = Signal()
 
     async def run(self, job: Callable[[], T]) -> T:
         def guarded() -> T:
@@ -26,8 +28,12 @@ class Worker:
                 return job()
 
         if self._closed:
-            raise StorageError(f"{self._path} has been closed. Restart Jeremy.")
-        return await asyncio.get_running_loop().run_in_executor(self._thread, guarded)
+            raise StorageError(f"{self._path} is closed, as during a restore. Try again.")
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, guarded)
+        except DamagedError as error:
+            self.damaged.send(error)
+            raise
 
     def close(self) -> None:
         self._closed = True

@@ -1,5 +1,6 @@
 """Routes that move memory in bulk: export, import, backups and Neo4j."""
 
+import asyncio
 import json
 from dataclasses import asdict, replace
 
@@ -54,12 +55,24 @@ class _Files:
         return response
 
     async def backups(self, _: web.Request) -> web.Response:
-        backups = self._keeper.backups
-        names = [path.name for path in backups.all()]
-        return web.json_response({"folder": str(backups.folder), "backups": names})
+        backups, now = self._keeper.backups, self._keeper.clock.now()
+        found = await asyncio.to_thread(backups.described)
+        details = [
+            asdict(each)
+            | {
+                "taken_at": each.taken_at.astimezone(now.tzinfo).isoformat(),
+                "age_s": max(round((now - each.taken_at).total_seconds()), 0),
+            }
+            for each in found
+        ]
+        names = [each.name for each in reversed(found)]
+        return web.json_response(
+            {"folder": str(backups.folder), "backups": names, "details": details}
+        )
 
     async def back_up(self, _: web.Request) -> web.Response:
-        return web.json_response({"path": str(await self._keeper.memory.back_up())})
+        path = await self._keeper.memory.back_up()
+        return web.json_response({"path": str(path), "name": path.name})
 
     async def restore(self, request: web.Request) -> web.Response:
         body = await read_json(request, _Restore)

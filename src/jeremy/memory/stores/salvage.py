@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from jeremy.core.database import ENDINGS, file_id, remove_database
 from jeremy.core.errors import StorageError
 from jeremy.memory.archive import merge_line, read_line, record_line, tombstone_line
 from jeremy.memory.model import Entry
@@ -15,13 +16,16 @@ from jeremy.memory.model import Entry
 _MAX_BAD_ROWS = 20_000  # One after another.
 
 
-def set_aside(path: Path, now: datetime) -> Path:
-    """Rename the file and its log. Nothing is replaced."""
+def set_aside(path: Path, now: datetime) -> Path | None:
+    """Rename the file and its log, if anything is left of it. Nothing is replaced."""
+    if file_id(path) is None:
+        remove_database(path)
+        return None
     kept = path.with_name(f"{path.stem}-damaged-{now:%Y%m%dT%H%M%S}{path.suffix}")
     while kept.exists():
         kept = kept.with_stem(f"{kept.stem}+")
     try:
-        for ending in ("-shm", "-wal", ""):
+        for ending in ENDINGS:
             with suppress(FileNotFoundError):
                 Path(f"{path}{ending}").rename(f"{kept}{ending}")
     except OSError as error:
@@ -29,9 +33,16 @@ def set_aside(path: Path, now: datetime) -> Path:
     return kept
 
 
-def salvage(path: Path) -> list[Entry]:
-    """The entries that can still be read, on either side of the damage."""
-    entries = []
+def remove_set_aside(path: Path) -> None:
+    for kept in path.parent.glob(f"{path.stem}-damaged-*{path.suffix}"):
+        remove_database(kept)
+
+
+def salvage(path: Path) -> dict[str, Entry]:
+    """The entries that can still be read, on either side of the damage, by their export lines."""
+    entries: dict[str, Entry] = {}
+    if file_id(path) is None:
+        return entries
     with (
         suppress(sqlite3.Error),
         closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db,
@@ -39,7 +50,7 @@ def salvage(path: Path) -> list[Entry]:
         db.execute("PRAGMA writable_schema = ON")  # Else a file that was cut short is refused.
         for line in _lines(db):
             with suppress(ValidationError):
-                entries.append(read_line(line))
+                entries[line] = read_line(line)
     return entries
 
 

@@ -3,15 +3,16 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from jeremy.core.database import open_database, rewrite, storage_errors
-from jeremy.core.errors import DamagedError
+from jeremy.core.database import file_id, open_database, rewrite, storage_errors
+from jeremy.core.errors import DamagedError, LostError, StorageError
+from jeremy.core.state import is_lost, mark_used
 from jeremy.memory.archive import merge_line, read_line, record_line, tombstone_line
 from jeremy.memory.index import IndexRow, cues_of, packed_terms
 from jeremy.memory.model import Listing, Merge, Record, Shard, Source
@@ -28,7 +29,7 @@ _REMEDY = (
 )
 _GIVEN = "(SELECT value FROM json_each(?))"
 _INDEXED = """n, speaker, owner, conversation, said_at, coalesce(about_start, 0),
-    coalesce(about_end, 0), uses, faded, cues, terms"""
+    coalesce(about_end, 0), uses, faded, sorts_at, cues, terms"""
 _FILTERS = {
     "said_start": "said_at >= :said_start AND said_at < :said_end",
     "about_start": "about_end > :about_start AND about_start < :about_end",
@@ -53,12 +54,18 @@ def file_errors(path: Path) -> Iterator[None]:
 class SqliteStore:
     def __init__(self, path: Path, back_up: Callable[[Iterable[str]], object]) -> None:
         self.path = path
+        self._back_up = back_up
+        self._rescued = False
 
         def before_migrating(old: sqlite3.Connection) -> None:
             back_up(export_lines(old))
 
         with file_errors(path):
+            if is_lost(path):
+                raise LostError(path)
             self.db = open_database(path, MIGRATIONS, before_migrating)
+        self._opened = file_id(path)
+        mark_used(path)
         self.graph = Graph(self.db)
         self._deriver = Deriver(self.db)
         try:
@@ -71,11 +78,24 @@ class SqliteStore:
             raise
 
     def close(self) -> None:
+        with suppress(LostError):
+            self.check_presence()
         self.db.close()
+
+    def check_presence(self) -> None:
+        """A deleted file can be read for as long as it is open, so it is backed up at once."""
+        if file_id(self.path) == self._opened:
+            return
+        if not self._rescued:
+            with suppress(StorageError, sqlite3.Error):
+                self._back_up(self.lines())
+                self._rescued = True
+        raise LostError(self.path)
 
     @contextmanager
     def writing(self) -> Iterator[None]:
         """One transaction, which is on disk when the block ends."""
+        self.check_presence()
         with self.db:
             self.db.execute("BEGIN IMMEDIATE")
             yield
@@ -119,6 +139,8 @@ class SqliteStore:
         mark = "INSERT OR IGNORE INTO tombstones VALUES (?)"
         if self.db.executemany(mark, [(each,) for each in ids]).rowcount > 0:
             self.set_meta("unscrubbed", "yes")
+        if gone:
+            self.set_meta("erased", "yes")
         return list(gone.values())
 
     def scrub(self) -> None:
@@ -211,6 +233,7 @@ class SqliteStore:
 
     def check(self) -> None:
         """Read everything, to find damage that the quick check at the start can't."""
+        self.check_presence()
         if self.db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise DamagedError(self.path)
         for _ in self.lines():
