@@ -1,6 +1,6 @@
 import pytest
 
-from jeremy.core.plan import Apply, Call, Plan, Qualifier, Result
+from jeremy.core.plan import Apply, Authority, Call, Plan, Qualifier, Result
 from jeremy.core.request import Door, Request, Route
 from jeremy.core.skill import Rank, Skill, Tool
 from tests.kit import household
@@ -98,7 +98,7 @@ async def test_what_needs_confirming(tmp_path, reckless, words, asks):
     async with household(
         tmp_path, (), home=tmp_path / "home.yaml", sensitive="Switch.free*"
     ) as house:
-        reckless(house).on("go", words, wording="")
+        reckless(house).on("go", words, authority=Authority.ROUTINE)
         response = await house.ask("go")
         assert (response.expects_answer, len(response.actions)) == (asks, 0 if asks else 1)
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from jeremy.core.errors import BadInputError, StorageError, TooLargeError
-from jeremy.core.plan import Call, Outcome, Result
+from jeremy.core.plan import Authority, Call, Outcome, Result
 from jeremy.core.ports import Forgotten, Readiness
 from jeremy.core.request import Request, Route
 from jeremy.core.skill import Effect, Rank, Skill, Tool
@@ -70,9 +70,9 @@ async def test_an_offer_waits_for_a_yes(tmp_path, reckless):
 async def test_only_small_changes_are_early(tmp_path, reckless):
     async with household(tmp_path, attach=()) as house:
         skill = reckless(house)
-        skill.on("light", "light.porch_light turn_on", wording="")
-        skill.on("door", "lock.front_door lock", wording="")
-        skill.on("party", "script.party_time turn_on", wording="")
+        skill.on("light", "light.porch_light turn_on", authority=Authority.ROUTINE)
+        skill.on("door", "lock.front_door lock", authority=Authority.ROUTINE)
+        skill.on("party", "script.party_time turn_on", authority=Authority.ROUTINE)
         found = [await house.parts.agent.readiness(Request(t)) for t in (*skill.plans, "hm")]
         assert found == [Readiness.EARLY, Readiness.WHOLE, Readiness.WHOLE, Readiness.UNKNOWN]
         assert house.state("light.porch_light") == "off"

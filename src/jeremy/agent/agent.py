@@ -15,7 +15,7 @@ from jeremy.agent.tiers import Skills
 from jeremy.agent.toolbox import Toolbox
 from jeremy.agent.words import WORDS, could_be_pin, is_bare_answer
 from jeremy.core.activity import Activity
-from jeremy.core.plan import Apply, Outcome, Plan
+from jeremy.core.plan import Apply, Authority, Outcome, Plan
 from jeremy.core.ports import Readiness, SentenceSink, Thinker
 from jeremy.core.request import Door, Request, Response, Route
 from jeremy.core.signal import Signal
@@ -204,7 +204,7 @@ class Agent:
         calls = [step.result.take_back for step in last.trace.steps if step.result.take_back]
         calls += [Apply(changes=last.trace.undo)] if last.trace.undo else []
         await self._toolbox.carry_out(
-            Plan(tuple(calls), wording=""), self._opener.open(turn.request)
+            Plan(tuple(calls), authority=Authority.UNDO), self._opener.open(turn.request)
         )
         conversation.undo, conversation.entities = last.before.undo, last.before.entities
         conversation.pending, conversation.focus = last.before.pending, last.before.focus

@@ -6,7 +6,7 @@ from datetime import timedelta
 from jeremy.agent.pin import Pin
 from jeremy.agent.words import WORDS, agreement, digits_in
 from jeremy.core.clock import Clock
-from jeremy.core.plan import Outcome, Plan, Question
+from jeremy.core.plan import Authority, Outcome, Plan, Question
 from jeremy.core.request import Door
 from jeremy.core.turn import Pending, Turn
 
@@ -66,7 +66,7 @@ class Dialogue:
 
 
 def _accepted(plan: Plan) -> Plan:
-    return replace(plan, offer="", reply="", wording="")
+    return replace(plan, offer="", reply="", authority=Authority.ACCEPTED)
 
 
 def _left(turn: Turn) -> Plan:

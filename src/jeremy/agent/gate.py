@@ -81,8 +81,8 @@ class Gate:
 
 def _unasked(plan: Plan, turn: Turn) -> str:
     """Other languages are matched by exact sentences only, which leave nothing unread."""
-    wording = turn.text if plan.wording is None else plan.wording
-    if not wording or turn.language not in LANGUAGES:
+    wording = plan.wording or turn.text
+    if plan.authority or turn.language not in LANGUAGES:
         return ""
     if not mood.is_command(wording, turn.language):
         return "not_a_command"

@@ -56,6 +56,19 @@ class Qualifier(Enum):
     TIME = auto()
 
 
+class Authority(Enum):
+    """What asked for a plan's changes, when it wasn't a command in this turn's words."""
+
+    ROUTINE = auto()
+    SCHEDULE = auto()
+    ACCEPTED = auto()  # A yes, or the PIN, to an offer or a confirmation.
+    UNDO = auto()
+    OWN_SENTENCE = auto()  # The user has made these very words a command, whatever their mood.
+    TEMPLATE = auto()  # An exact sentence that is a command, and accounts for every word.
+    SWITCH = auto()  # A control that has no words.
+    TOOL = auto()  # A tool makes the changes that the gate has passed in its own call.
+
+
 @dataclass(frozen=True)
 class Question:
     """A question back. `answer` reads the next turn, and gives None if that isn't an answer."""
@@ -75,10 +88,10 @@ class Plan:
     declined: bool = False  # Understood, but `reply` says why it won't be done or isn't known.
     intent: str = ""  # With `slots`, what the event in Home Assistant carries.
     slots: Mapping[str, Any] = field(default_factory=dict)
-    # The words that asked for the home changes, for the gate to check that they are a command.
-    # None is the whole text. A tier passes less to leave out names, list items or a clause that
-    # was taken back, and "" when the asking was done earlier (a routine, a delayed command).
-    wording: str | None = None
+    # The words that the gate checks are a command, where they are less than the whole text: less
+    # names, list items or a clause that was taken back. Only an authority skips the check.
+    wording: str = ""
+    authority: Authority | None = None
     honours: frozenset[Qualifier] = frozenset()
     confirmed: bool = False  # The user has already confirmed these very calls.
 

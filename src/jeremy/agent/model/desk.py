@@ -87,7 +87,7 @@ class Desk:
             offer = wording.say("offer", deed=join_items(filter(None, deeds), wording.language))
         applied = [Apply(changes=tuple(self._changes))] if self._changes else []
         calls = (*applied, *(call for call, _ in self._additions))
-        return Plan(calls, offer=offer, wording=self._reading.wording or None, honours=honours)
+        return Plan(calls, offer=offer, wording=self._reading.wording, honours=honours)
 
     def _settle(self, *targets: Target) -> None:
         """The other guesses for the same words are no longer wanted."""

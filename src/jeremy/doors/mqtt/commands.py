@@ -11,7 +11,7 @@ from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
 
 from jeremy.core.controls import Controls
 from jeremy.core.errors import BadInputError, JeremyError, TooLargeError, UnavailableError, explain
-from jeremy.core.plan import Apply, Change, Plan
+from jeremy.core.plan import Apply, Authority, Change, Plan
 from jeremy.core.ports import Announcement, Announcer, Assistant, Runner
 from jeremy.core.request import MAX_TEXT_CHARS, Door, Request, Route
 from jeremy.doors.mqtt.states import DeviceStates
@@ -101,7 +101,9 @@ class Commands:
     async def _switch(self, change: Change) -> None:
         """A switch can't give a confirmation, so a relay that needs one stays as it is."""
         turn = self.agent.open_turn(Request(change.service, Door.MQTT))
-        outcome = await self.agent.carry_out(Plan((Apply(changes=(change,)),), wording=""), turn)
+        outcome = await self.agent.carry_out(
+            Plan((Apply(changes=(change,)),), authority=Authority.SWITCH), turn
+        )
         if not any(action.ok for action in outcome.actions):
             cause = (
                 "it needs confirming, so ask for it." if outcome.expects_answer else outcome.reply

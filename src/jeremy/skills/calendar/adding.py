@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from jeremy.core.plan import Apply, Call, Change, Plan, Question, Result
+from jeremy.core.plan import Apply, Authority, Call, Change, Plan, Question, Result
 from jeremy.core.ports import Runner
 from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.turn import Turn
@@ -82,7 +82,7 @@ class AddEvents(Skill):
         return Plan(question=Question(BOOK.say(language, "ask_when"), answer))
 
     async def _add(self, call: AddEvent, turn: Turn) -> Result:
-        plan = Plan((Apply(changes=(call.change,)),), wording="", confirmed=True)
+        plan = Plan((Apply(changes=(call.change,)),), authority=Authority.TOOL, confirmed=True)
         outcome = await self._runner.carry_out(plan, turn)
         done = any(action.ok for action in outcome.actions)
         return Result(call.reply if done else outcome.reply, done, outcome.actions)
@@ -107,4 +107,8 @@ def _plan(calendar: Entity, summary: str, time: Mention, turn: Turn) -> Plan:
     )
     reply = BOOK.say(language, "added", summary=summary, name=called(calendar, language), when=when)
     # The template is a whole command, and its time is the event's.
-    return Plan((AddEvent(change=change, reply=reply),), intent="JeremyAddEvent", wording="")
+    return Plan(
+        (AddEvent(change=change, reply=reply),),
+        intent="JeremyAddEvent",
+        authority=Authority.TEMPLATE,
+    )

@@ -40,7 +40,7 @@ async def with_another_request(
         if any(type(call) in private for call in other.calls):
             return None
         changes_the_home = any(call.home_changes() for call in other.calls)
-        asked = (rest if other.wording is None else other.wording) if changes_the_home else ""
+        asked = (other.wording or rest) if changes_the_home and not other.authority else ""
         wording = f"{own.wording} {asked}"
         return replace(own, calls=own.calls + other.calls, reply=other.reply, wording=wording)
     return None

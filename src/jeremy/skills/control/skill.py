@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jeremy.core.plan import Apply, Plan
+from jeremy.core.plan import Apply, Authority, Plan
 from jeremy.core.ports import Runner
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
@@ -51,4 +51,4 @@ class Control(Skill):
 def _undo(turn: Turn) -> Plan:
     if not turn.conversation.undo:
         return Plan(reply=BOOK.say(turn.language, "nothing_to_undo"), declined=True)
-    return Plan((Apply(changes=turn.conversation.undo),), intent="undo", wording="")
+    return Plan((Apply(changes=turn.conversation.undo),), intent="undo", authority=Authority.UNDO)

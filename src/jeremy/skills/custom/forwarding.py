@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from jeremy.core.errors import UnavailableError
-from jeremy.core.plan import Call, Change, Plan, Result
+from jeremy.core.plan import Authority, Call, Change, Plan, Result
 from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.client.sentences import CoreSentences, Recognized
@@ -75,7 +75,12 @@ class Forwarding(Skill):
             changes=_changes(found),
         )
         # The user has made these very words a command, whatever their mood.
-        return Plan((call,), intent=found.intent or _TRIGGER_INTENT, slots=found.slots, wording="")
+        return Plan(
+            (call,),
+            intent=found.intent or _TRIGGER_INTENT,
+            slots=found.slots,
+            authority=Authority.OWN_SENTENCE,
+        )
 
     async def _forward(self, call: Forward, turn: Turn) -> Result:
         sentence = call.text, call.language, call.device_id

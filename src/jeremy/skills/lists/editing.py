@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hassil import recognize_all
 
 from jeremy.core.errors import UnavailableError
-from jeremy.core.plan import Apply, Call, Change, Plan, Question, Result
+from jeremy.core.plan import Apply, Authority, Call, Change, Plan, Question, Result
 from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
 from jeremy.home.features import TodoFeature
@@ -196,7 +196,7 @@ class Editor:
 
     async def edit(self, call: EditList, turn: Turn) -> Result:
         """The changes are made by the one tool that changes the home. Only the words are ours."""
-        plan = Plan((Apply(changes=call.changes),), wording="", confirmed=True)
+        plan = Plan((Apply(changes=call.changes),), authority=Authority.TOOL, confirmed=True)
         outcome = await self._runner.carry_out(plan, turn)
         oks = [action.ok for action in outcome.actions]
         if len(oks) != len(call.changes) or not any(oks):
@@ -286,8 +286,8 @@ def _edit(
     slots = {"name": todo.name, "items": list(items)}
     # With its list named, the template is a whole command and the items are only text: "don't
     # forget the cake" is one. Without, the gate has to hear an "if" or a "not" among them.
-    wording = None if reading.action == "add" and not reading.list_words else ""
-    return Plan((call,), intent=reading.intent, slots=slots, wording=wording)
+    authority = None if reading.action == "add" and not reading.list_words else Authority.TEMPLATE
+    return Plan((call,), intent=reading.intent, slots=slots, authority=authority)
 
 
 def _decline(turn: Turn, key: str, /, **values: object) -> Plan:

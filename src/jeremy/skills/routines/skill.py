@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.plan import Authority, Call, Plan, Result
 from jeremy.core.ports import Runner
 from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.turn import Turn
@@ -67,7 +67,7 @@ class Routines(Skill):
             return "" if routine.silent else BOOK.say(entry.language, "stale", name=routine.name)
         said: list[str] = []
         for calls in await self._planner.steps(routine, turn):
-            outcome = await self._runner.carry_out(Plan(calls, wording=""), turn)
+            outcome = await self._runner.carry_out(Plan(calls, authority=Authority.ROUTINE), turn)
             told = (r.text for r in outcome.results if not (r.ok and r.actions))
             said += [outcome.reply] if outcome.declined else told
         return "" if routine.silent else join_sentences(said, turn.language)
@@ -81,7 +81,7 @@ class Routines(Skill):
         """One plan, so that the gate sees every step, and asks once."""
         calls = tuple(call for step in await self._planner.steps(routine, turn) for call in step)
         if calls or open_routines():
-            return Plan(calls, wording="")
+            return Plan(calls, authority=Authority.ROUTINE)
         return Plan(reply=BOOK.say(turn.language, "nothing_to_do", name=routine.name))
 
     def _manage(self, turn: Turn) -> Plan | None:

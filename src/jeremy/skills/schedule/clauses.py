@@ -23,8 +23,8 @@ def touched(plan: Plan) -> list[str]:
 
 def is_asked(plan: Plan, turn: Turn) -> bool:
     """The gate's test of the words, for a plan that is about to become part of another."""
-    wording = turn.text if plan.wording is None else plan.wording
-    if not wording or not touched(plan):
+    wording = plan.wording or turn.text
+    if plan.authority or not touched(plan):
         return True
     dropped = mood.qualifiers(wording, turn.language) - plan.honours
     return mood.is_command(wording, turn.language) and not dropped

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from jeremy.core.plan import Apply, Change, Plan, Qualifier, Question
+from jeremy.core.plan import Apply, Authority, Change, Plan, Qualifier, Question
 from jeremy.core.ports import Runner
 from jeremy.core.request import Door
 from jeremy.core.turn import Turn
@@ -195,7 +195,9 @@ class Commands:
             if refusal := _cant_hold(back, hold, turn):
                 return refusal
             entry = entry.but(afterwards=back, hold_s=hold.total_seconds())
-        return Plan((Add(entry=entry),), wording="", honours=frozenset({Qualifier.TIME}))
+        return Plan(
+            (Add(entry=entry),), authority=Authority.TEMPLATE, honours=frozenset({Qualifier.TIME})
+        )
 
     def _for_a_while(
         self, changes: tuple[Change, ...], hold: timedelta, turn: Turn, *, by_clock: bool
@@ -207,7 +209,7 @@ class Commands:
         due, length_s = elapse(turn.now, hold), None if by_clock else hold.total_seconds()
         entry = Entry.of(Kind.COMMAND, turn, changes=back, due=due, length_s=length_s, ending=True)
         calls = (Apply(changes=changes), *([Add(entry=entry)] if back else []))
-        return Plan(calls, wording="", honours=frozenset({Qualifier.TIME}))
+        return Plan(calls, authority=Authority.TEMPLATE, honours=frozenset({Qualifier.TIME}))
 
 
 def _divisions(slots: dict[str, Any], language: str) -> Iterator[tuple[str, str]]:

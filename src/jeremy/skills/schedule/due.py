@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from jeremy.core.errors import JeremyError
 from jeremy.core.locale import Locale
-from jeremy.core.plan import Apply, Plan
+from jeremy.core.plan import Apply, Authority, Plan
 from jeremy.core.ports import Announcement, Announcer, Runner
 from jeremy.home.model import Home, Hub
 from jeremy.language.text import join_sentences
@@ -124,7 +124,9 @@ class Due:
     async def _apply(self, entry: Entry) -> str:
         """Empty if it worked, and otherwise the words to announce."""
         deeds, language = self._words(entry).deeds(entry.changes), entry.language
-        plan = Plan((Apply(changes=entry.changes),), wording="", confirmed=entry.confirmed)
+        plan = Plan(
+            (Apply(changes=entry.changes),), authority=Authority.SCHEDULE, confirmed=entry.confirmed
+        )
         outcome = await self._runner.carry_out(plan, self._runner.open_turn(entry.request(deeds)))
         if outcome.declined or not all(result.ok for result in outcome.results):
             return BOOK.say(language, "failed", deeds=deeds, reply=outcome.reply)

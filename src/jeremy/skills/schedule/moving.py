@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from uuid import uuid4
 
-from jeremy.core.plan import Call, Plan, Qualifier
+from jeremy.core.plan import Authority, Call, Plan, Qualifier
 from jeremy.core.turn import Turn
 from jeremy.language.numbers import parse_number
 from jeremy.language.times import elapse, read_length, say_moment
@@ -85,7 +85,7 @@ def _length(words: str, before_s: float, language: str) -> timedelta | None:
 
 
 def _plan(calls: Sequence[Call]) -> Plan:
-    return Plan(tuple(calls), wording="", honours=frozenset({Qualifier.TIME}))
+    return Plan(tuple(calls), authority=Authority.TEMPLATE, honours=frozenset({Qualifier.TIME}))
 
 
 def _once(entry: Entry, day: date, turn: Turn) -> Entry:

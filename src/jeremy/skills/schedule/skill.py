@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from jeremy.core.plan import Plan
+from jeremy.core.plan import Authority, Plan
 from jeremy.core.ports import Runner
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
@@ -95,7 +95,7 @@ class Schedule(Skill):
             calls.append(call)
         alike = len({call.entry.label for call in calls}) == 1
         apart = len({call.entry.due for call in calls}) == len(calls)
-        return Plan(tuple(calls), wording="") if alike and apart else None
+        return Plan(tuple(calls), authority=Authority.TEMPLATE) if alike and apart else None
 
     async def _put_plainly(self, turn: Turn) -> Plan | None:
         """If no such device is known, "a timer to turn off the oven" is still a timer."""
@@ -127,5 +127,8 @@ class Schedule(Skill):
                 and is_asked(plan, half)
             ]
             if len(whole) == len(halves):
-                return Plan(tuple(call for plan in whole for call in plan.calls), wording="")
+                return Plan(
+                    tuple(call for plan in whole for call in plan.calls),
+                    authority=Authority.TEMPLATE,
+                )
         return None
