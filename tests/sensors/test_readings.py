@@ -1,4 +1,6 @@
+import sqlite3
 import subprocess
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -85,6 +87,18 @@ async def test_history_survives_a_restart_and_shows_the_time_that_it_was_off(tmp
         clock.jump(days=32)
     async with household(tmp_path, PARTS, clock) as house:
         assert not await house.parts.home.history(TEMPERATURE, start, start + timedelta(hours=6))
+
+
+async def test_a_reading_is_on_disk_within_a_minute(tmp_path, sysfs):
+    def saved():
+        with closing(sqlite3.connect(tmp_path / "data/sensors.db")) as db:
+            return db.execute("SELECT 1 FROM samples WHERE state = '18.0'").fetchall()
+
+    sysfs.dht(18000)
+    async with household(tmp_path, PARTS) as house:
+        await reads(house, "18.0")
+        await house.clock.advance(minutes=1)
+        assert await eventually(saved)
 
 
 async def test_last_night_and_an_hour_ago(tmp_path, sysfs):

@@ -14,12 +14,13 @@ _MIGRATIONS = [
     "CREATE TABLE samples (entity TEXT, at REAL, state TEXT NOT NULL, PRIMARY KEY (entity, at))"
     " WITHOUT ROWID"
 ]
-SAVE_EVERY_S = 900
+SAVE_EVERY_S = 60
+_STEADY_S = 900
 _KEPT_S = 31 * 24 * 3600
 _MOST_ROWS = 500_000
 _MOST_UNSAVED = 20_000
 _CLOSEST_S = 60  # Between two numbers of one sensor.
-_GAP_S = 2 * SAVE_EVERY_S  # A steady value is noted again in half of this, so more means "was off".
+_GAP_S = 2 * _STEADY_S  # A steady value is noted again in half of this, so more means "was off".
 _Row = tuple[str, float, str]
 
 
@@ -28,13 +29,14 @@ class History:
         self._path = path
         self._db = open_database(path, _MIGRATIONS)
         self._in_use = asyncio.Lock()
+        self._pruned_to_s = 0.0
         self._unsaved: list[_Row] = []
         self._last: dict[str, tuple[float, str]] = {}
 
     def note(self, entity: Entity, now: datetime) -> None:
         last_s, last_state = self._last.get(entity.id, (0.0, ""))
         drifting = entity.domain == "sensor" and "unavailable" not in (entity.state, last_state)
-        wait_s = SAVE_EVERY_S if entity.state == last_state else _CLOSEST_S if drifting else 0
+        wait_s = _STEADY_S if entity.state == last_state else _CLOSEST_S if drifting else 0
         if abs(now.timestamp() - last_s) >= wait_s and len(self._unsaved) < _MOST_UNSAVED:
             self._last[entity.id] = now.timestamp(), entity.state
             self._unsaved.append((entity.id, now.timestamp(), entity.state))
@@ -53,7 +55,7 @@ class History:
         for (at_s, state), until_s in zip(rows, ends_s, strict=False):
             _extend(samples, start, at_s, state)
             if until_s - at_s > _GAP_S:
-                _extend(samples, start, at_s + SAVE_EVERY_S, "unavailable")
+                _extend(samples, start, at_s + _STEADY_S, "unavailable")
         return samples
 
     async def save(self, now: datetime) -> None:
@@ -77,6 +79,9 @@ class History:
     def _write(self, rows: list[_Row], oldest_s: float) -> None:
         with storage_errors(self._path), self._db:
             self._db.executemany("INSERT OR REPLACE INTO samples VALUES (?, ?, ?)", rows)
+            if abs(oldest_s - self._pruned_to_s) < _STEADY_S:  # Pruning sorts the whole table.
+                return
+            self._pruned_to_s = oldest_s
             self._db.execute(
                 "DELETE FROM samples WHERE at < ?"
                 " OR at <= (SELECT at FROM samples ORDER BY at DESC LIMIT 1 OFFSET ?)",

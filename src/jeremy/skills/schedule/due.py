@@ -152,7 +152,7 @@ class Due:
 
     async def _keep_trying(self, notice: Entry) -> None:
         waited_s = 0
-        while self._clock.now().timestamp() - notice.set_at.timestamp() < _KEEP_NOTICE_S:
+        while waited_s < _KEEP_NOTICE_S:  # Not by the clock: a power cut must not use it up.
             pause_s = _RETRY_S if waited_s < _NOTIFY_AFTER_S else _SLOW_RETRY_S
             await self._clock.sleep(pause_s)
             waited_s += pause_s
