@@ -10,21 +10,21 @@ from jeremy.core.request import Route
 from jeremy.language.times.model import MonthDay, Repeat
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.repeats import shifted
-from jeremy.skills.schedule.store import Shelf
+from jeremy.skills.schedule.store import ScheduleFile, Shelf
 from tests.kit import WEDNESDAY_MORNING, household
 from tests.schedule.kit import heard_after, reply, scheduled
 
 
 def coming(house, count):
     """The first times of everything that is on disk."""
-    shelf, times = Shelf(house.parts.settings.data / "schedule.db", "entries", Entry), []
-    for entry in shelf.items.values():
+    file, times = ScheduleFile(house.parts.settings.data / "schedule.db"), []
+    for entry in Shelf(file, "entries", Entry).items.values():
         moment = house.clock.now()
         assert entry.due == entry.next_after(moment)
         for _ in range(count):
             if moment := moment and entry.next_after(moment):
                 times.append(moment)
-    shelf.close()
+    file.close()
     return [f"{moment:%m-%d %H}" for moment in sorted(times)[:count]]
 
 

@@ -217,7 +217,8 @@ async def test_the_digest_looks_each_error_up_in_the_notes(house):
     hub = Hub(
         ["[zha] Zigbee coordinator not responding"] * 2 + ["[cast] <b>Chromecast</b>\ntimed out"]
     )
-    (tool,) = (each for each in Reports(None, hub, notes).tools() if each.call is ReportErrors)
+    reports = Reports(lambda: None, hub, notes)
+    (tool,) = (each for each in reports.tools() if each.call is ReportErrors)
     for _ in range(2):  # Its own report is no note on an error.
         await tool.run(ReportErrors(), house.parts.agent.open_turn(Request("daily digest")))
     report = (notes.folder / "reports" / "2026-03-04.md").read_text()
