@@ -113,7 +113,7 @@ async def test_undo_puts_things_back(house, command):
 async def test_a_script_cant_be_undone_and_nothing_older_is_undone_in_its_place(house):
     await house.ask("turn on the heater")
     await house.ask("run party time")
-    assert (await house.ask("undo")).reply == "There's nothing that I can undo."
+    assert (await house.ask("undo")).reply == "I can't undo that."
 
 
 async def test_undoing_a_lock_needs_the_same_confirmation_as_unlocking(house):

@@ -33,7 +33,7 @@ async def test_the_context_is_dated_current_and_relevant(say):
     await say("I live in York", "I moved to Hull", "Tom is vegan", speaker="Ann")
     found = await context(say, "where do I live?", speaker="Ann")
     assert found.text == "2026-03-04: Ann moved to Hull."
-    assert len(found.ids) == 1
+    assert len(found.origin.memories) == 1
     assert (await context(say, "why is the sky blue?")).text == ""
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from jeremy.agent import audience
 from jeremy.agent.dialogue import Dialogue
 from jeremy.agent.gate import Gate
 from jeremy.agent.journal import Journal
@@ -17,6 +18,7 @@ from jeremy.agent.words import WORDS, could_be_pin, is_bare_answer
 from jeremy.core.activity import Activity
 from jeremy.core.plan import Apply, Authority, Outcome, Plan
 from jeremy.core.ports import Readiness, SentenceSink, Thinker
+from jeremy.core.reply import NOBODY, Reply
 from jeremy.core.request import Door, Request, Response, Route
 from jeremy.core.signal import Signal
 from jeremy.core.skill import Effect, Skill, Tool
@@ -70,6 +72,7 @@ class Agent:
         self.thinker_is_starting: Callable[[], bool] = lambda: False
         self.tiers = {Route.SENTENCES, Route.EXAMPLES, Route.MODEL}
         self.answered: Signal[Response] = Signal()
+        self.published: Signal[Response] = Signal()  # Without the words that must stay here.
         self.conversation_ended = opener.conversations.ended
 
     def add(self, skill: Skill) -> None:
@@ -84,17 +87,20 @@ class Agent:
 
     async def plan(self, turn: Turn) -> Plan | None:
         understood = await self._skills.understand(turn, {Route.SENTENCES, Route.EXAMPLES})
-        return understood[0] if understood else None
+        if understood is None:
+            return None
+        turn.trace.add_origins(understood[0])  # The caller may copy its words into another plan.
+        return understood[0]
 
     async def carry_out(self, plan: Plan, turn: Turn) -> Outcome:
         progress, earlier = _Progress(route=Route.SENTENCES, plan=plan), len(turn.trace.steps)
         progress.outcome = await self._toolbox.carry_out(plan, turn)
+        if turn.request.door is not Door.SCHEDULE:
+            return progress.outcome
         # What the schedule changes has no turn of its own, and still has to be explained.
-        if turn.request.door is Door.SCHEDULE and any(
-            isinstance(step.call, Apply) for step in turn.trace.steps[earlier:]
-        ):
+        if any(isinstance(step.call, Apply) for step in turn.trace.steps[earlier:]):
             self._journal.record(turn, self._response(turn, progress, turn.text))
-        return progress.outcome
+        return audience.for_announcing(progress.outcome, guests=self._opener.guests)
 
     async def warm_up(self) -> None:
         """Have every skill load its words now, so that the first real turn doesn't wait."""
@@ -107,19 +113,27 @@ class Agent:
     async def ask(self, request: Request, on_sentence: SentenceSink | None = None) -> Response:
         progress, turn = _Progress(), self._opener.begin(request)
         secret = self._dialogue.is_secret(turn)
+        if secret:
+            turn.trace.heard |= NOBODY
+        withheld = False
 
         def say(sentence: str) -> None:
-            if on_sentence and sentence:
-                on_sentence(self._opener.in_script(sentence, turn))
+            nonlocal withheld
+            if on_sentence and sentence and not withheld:
+                text = audience.release(Reply(sentence, turn.trace.told), turn).text
+                withheld = text != sentence
+                on_sentence(self._opener.in_script(text, turn))
 
         with self._turns.busy(), self._journal.watching(turn):
             try:
                 await self._settle(turn, progress, say, secret=secret)
             finally:
-                turn.trace.private |= secret
+                reply = self._release(turn, progress)
                 response = self._response(turn, progress, _MASK if secret else turn.text)
-                self._journal.close_turn(turn, response, secret=secret)
+                self._journal.close_turn(turn, response, reply)
         self.answered.send(response)
+        if response.reply or response.actions:
+            self.published.send(audience.for_publishing(response))
         return response
 
     async def readiness(self, request: Request) -> Readiness:
@@ -201,15 +215,25 @@ class Agent:
         last: _LastTurn | None = conversation.focus.get(_LAST_TURN)
         if last is None:
             return
-        calls = [step.result.take_back for step in last.trace.steps if step.result.take_back]
+        calls = [*last.trace.take_back]
         calls += [Apply(changes=last.trace.undo)] if last.trace.undo else []
         await self._toolbox.carry_out(
             Plan(tuple(calls), authority=Authority.UNDO), self._opener.open(turn.request)
         )
         conversation.undo, conversation.entities = last.before.undo, last.before.entities
+        conversation.take_back = last.before.take_back
         conversation.pending, conversation.focus = last.before.pending, last.before.focus
         if conversation.exchanges:
             conversation.exchanges.pop()
+
+    def _release(self, turn: Turn, progress: _Progress) -> Reply:
+        """Every reply leaves by this. One that is withheld counts as declined."""
+        drafted = Reply(progress.outcome.reply, turn.trace.told)
+        reply = audience.release(drafted, turn)
+        if reply != drafted:
+            turn.trace.told = reply.origin
+            progress.outcome = replace(progress.outcome, reply=reply.text, declined=True)
+        return reply
 
     def _response(self, turn: Turn, progress: _Progress, heard: str) -> Response:
         outcome, plan = progress.outcome, progress.plan
@@ -232,7 +256,7 @@ class Agent:
             area=area.name if area else turn.request.area,
             intent=(plan.intent or first_tool) if done else "",
             slots=plan.slots if done else {},
-            private=turn.trace.private,
+            origin=turn.trace.heard | turn.trace.told,
         )
 
 

@@ -1,50 +1,79 @@
 """What a turn leaves behind, in its conversation and on disk, and the erasing of both."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
+from jeremy.agent.audience import Audience
 from jeremy.agent.conversations import Conversations
 from jeremy.agent.records import Records, TurnRecord, covers
 from jeremy.core.ports import Forgotten
+from jeremy.core.reply import NOBODY, Reply
 from jeremy.core.request import Response
-from jeremy.core.turn import Exchange, Turn
+from jeremy.core.turn import Conversation, Exchange, Trace, Turn
 
 
 class Journal:
     def __init__(self, conversations: Conversations, records: Records | None) -> None:
         self._conversations = conversations
         self._records = records
-        self._erasing: dict[int, bool] = {}  # For each turn under way: was anything forgotten?
+        self._under_way: dict[int, Trace] = {}
+        self.edition = secrets.token_hex(8)  # It changes with each forgetting.
 
     @contextmanager
     def watching(self, turn: Turn) -> Iterator[None]:
-        """A request to forget repeats the words, so it can't be kept either."""
-        self._erasing[id(turn)] = False
+        """Let the turn know of whatever is forgotten while it runs."""
+        self._under_way[id(turn)] = turn.trace
         try:
             yield
         finally:
-            del self._erasing[id(turn)]
+            del self._under_way[id(turn)]
 
-    def close_turn(self, turn: Turn, response: Response, *, secret: bool) -> None:
-        wordless = self._erasing[id(turn)]
-        if not wordless:
-            turn.conversation.exchanges.append(
-                Exchange(response.heard, response.reply, response.route, turn.now, response.private)
-            )
+    def close_turn(self, turn: Turn, response: Response, reply: Reply) -> None:
+        exchange = Exchange(response.heard, reply, response.route, turn.now, response.origin)
+        if turn.trace.heard.is_nobodys:
+            exchange = replace(exchange, heard="", origin=reply.origin)
+        turn.conversation.exchanges.append(exchange)
         # Talk that wasn't meant for Jeremy is nobody's business.
         if response.reply or response.actions or not turn.request.overheard:
-            self.record(turn, response, wordless=wordless or secret)
+            self.record(turn, response)
 
-    def record(self, turn: Turn, response: Response, *, wordless: bool = False) -> None:
+    def record(self, turn: Turn, response: Response) -> None:
         if self._records:
-            self._records.add(TurnRecord.of(turn, response, wordless=wordless))
+            self._records.add(TurnRecord.of(turn, response))
+
+    def exchanges(self, conversation_id: str, audience: Audience) -> list[Exchange]:
+        """What is left of a conversation that is under way."""
+        exchanges = self._conversations.find(conversation_id).exchanges
+        return [each for each in exchanges if audience.may_have(each.origin)]
+
+    async def latest(self, limit: int, audience: Audience) -> list[TurnRecord]:
+        if self._records is None:
+            return []
+        return await self._records.latest(limit, lambda each: audience.may_have(each.origin))
 
     def erase(self, forgotten: Forgotten) -> None:
-        self._erasing = dict.fromkeys(self._erasing, True)
-        # An answer may give a memory in other words, so every private exchange goes.
+        self.edition = secrets.token_hex(8)
+        for trace in self._under_way.values():
+            trace.heard |= NOBODY  # A request to forget repeats the words.
+            trace.forgotten.update(forgotten.memory_ids)
         for conversation in self._conversations:
-            kept = [e for e in conversation.exchanges if not covers(forgotten, e.at, e.heard)]
-            conversation.exchanges.clear()
-            conversation.exchanges.extend(exchange for exchange in kept if not exchange.private)
+            _erase_from(conversation, forgotten)
         if self._records:
             self._records.erase(forgotten)
+
+
+def _erase_from(conversation: Conversation, forgotten: Forgotten) -> None:
+    exchanges = conversation.exchanges
+    gone = [
+        each
+        for each in exchanges
+        if covers(forgotten, each.origin, each.at, f"{each.heard} {each.reply.text}")
+    ]
+    # A question that waits, and what "that" means, come from the last turn.
+    if gone and gone[-1] is exchanges[-1]:
+        conversation.pending = None
+        conversation.focus.clear()
+    for exchange in gone:
+        exchanges.remove(exchange)

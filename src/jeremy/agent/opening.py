@@ -27,6 +27,10 @@ class Opener:
         self.home = home
         self.conversations = Conversations(clock)
 
+    @property
+    def guests(self) -> bool:
+        return self._controls.values.guest
+
     def open(self, request: Request) -> Turn:
         """It leaves no mark, so it suits half-finished speech too."""
         text = _plain(request.text)
@@ -39,7 +43,7 @@ class Opener:
             now=self.clock.now(),
             conversation=conversation,
             area_id=self._area_id(request, conversation.area),
-            guest=self._controls.values.guest and request.door is not Door.SCHEDULE,
+            guest=self.guests and request.door is not Door.SCHEDULE,
             region=region_of(request.language) or conversation.region or self.clock.region,
         )
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from datetime import datetime, timedelta
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +14,7 @@ from pydantic import BaseModel
 
 from jeremy.core.database import open_database, rewrite, storage_errors
 from jeremy.core.ports import Forgotten
+from jeremy.core.reply import HOUSEHOLD, PUBLIC, Origin
 from jeremy.core.request import Action, Door, Response, Route
 from jeremy.core.turn import Turn
 from jeremy.language.text import fold
@@ -20,7 +23,10 @@ T = TypeVar("T")
 _LOGGER = logging.getLogger(__name__)
 _MIGRATIONS = [
     "CREATE TABLE turns (id INTEGER PRIMARY KEY, at REAL NOT NULL, record TEXT NOT NULL);"
-    "CREATE INDEX turns_by_time ON turns (at)"
+    "CREATE INDEX turns_by_time ON turns (at)",
+    # Format 1 doesn't say whose a private turn is. It is nobody's until `trace_origins` has run.
+    "UPDATE turns SET record = json_set(record, '$.owners', json_array(''))"
+    " WHERE json_extract(record, '$.private')",
 ]
 _MOST = 20_000
 
@@ -46,11 +52,13 @@ class TurnRecord(BaseModel):
     memories: list[str]
     timings_ms: dict[str, float]
     private: bool
+    owners: list[str] = []
 
     @classmethod
-    def of(cls, turn: Turn, response: Response, *, wordless: bool) -> "TurnRecord":
-        """`wordless` leaves out everything that could hold what was said."""
-        trace = turn.trace
+    def of(cls, turn: Turn, response: Response) -> "TurnRecord":
+        """If nobody may have the words, everything that could hold them is left out."""
+        trace, wordless = turn.trace, response.origin.is_nobodys
+        origin = HOUSEHOLD if wordless else response.origin
         return cls(
             at=turn.now,
             door=turn.request.door,
@@ -72,20 +80,27 @@ class TurnRecord(BaseModel):
                 for step in trace.steps
             ],
             actions=list(response.actions),
-            memories=[*trace.memories, *(id_ for s in trace.steps for id_ in s.result.memories)],
+            memories=sorted(origin.memories),
             timings_ms=dict(response.timings_ms),
-            private=response.private,
+            private=origin.household,
+            owners=sorted(origin.owners),
         )
 
+    @property
+    def origin(self) -> Origin:
+        return Origin(frozenset(self.memories), self.private, frozenset(self.owners))
+
     def holds(self, forgotten: Forgotten) -> bool:
-        used = not set(self.memories).isdisjoint(forgotten.memory_ids)
-        return used or covers(forgotten, self.at, f"{self.heard} {self.reply} {self.tools}")
+        return covers(forgotten, self.origin, self.at, f"{self.heard} {self.reply} {self.tools}")
 
 
-def covers(forgotten: Forgotten, at: datetime, words: str) -> bool:
-    """Whether something said at this time, in these words, is to be erased."""
+def covers(forgotten: Forgotten, origin: Origin, at: datetime, words: str) -> bool:
+    """Whether something that was said is to be erased."""
+    if not origin.memories.isdisjoint(forgotten.memory_ids):
+        return True
     if forgotten.period and forgotten.period[0] <= at <= forgotten.period[1]:
         return True
+    # Somebody may have said the memory's very words in a turn that didn't keep them.
     folded = fold(words)
     return any(text and text in folded for text in (fold(t).strip(" .。") for t in forgotten.texts))
 
@@ -110,14 +125,47 @@ class Records:
             ((now - self._keep).timestamp(), _MOST),
         )
 
-    async def latest(self, limit: int) -> list[TurnRecord]:
+    async def latest(
+        self, limit: int, wanted: Callable[[TurnRecord], bool] | None = None
+    ) -> list[TurnRecord]:
         """Newest first."""
 
         def read() -> list[TurnRecord]:
-            rows = self._db.execute("SELECT record FROM turns ORDER BY id DESC LIMIT ?", (limit,))
-            return [TurnRecord.model_validate_json(row["record"]) for row in rows]
+            with closing(self._db.execute("SELECT record FROM turns ORDER BY id DESC")) as rows:
+                records = (TurnRecord.model_validate_json(row["record"]) for row in rows)
+                return list(islice(filter(wanted, records), limit))
 
         return await asyncio.wrap_future(self._submit(read))
+
+    async def trace_origins(self, look_up: Callable[[Iterable[str]], Awaitable[Origin]]) -> None:
+        """Give the private turns of format 1 their origins. `look_up` takes ids of memories."""
+
+        def read() -> dict[int, TurnRecord]:
+            rows = self._db.execute(
+                "SELECT id, record FROM turns"
+                " WHERE json_extract(record, '$.owners[0]') = '' ORDER BY id"
+            )
+            return {row[0]: TurnRecord.model_validate_json(row[1]) for row in rows}
+
+        def write(rows: list[tuple[str, int]]) -> None:
+            with self._db:
+                self._db.executemany("UPDATE turns SET record = ? WHERE id = ?", rows)
+
+        rows, last = [], PUBLIC
+        last_in: dict[str, Origin] = {}  # By conversation.
+        for id_, record in (await asyncio.wrap_future(self._submit(read))).items():
+            origin = await look_up(record.memories)
+            # These passed earlier words on without their sources.
+            tools = {tool.name for tool in record.tools}
+            if record.route is Route.MODEL or tools & {"say_again", "explain"}:
+                origin |= last_in.get(record.conversation_id, PUBLIC)
+            if "explain" in tools:
+                origin |= last
+            last = last_in[record.conversation_id] = origin
+            record.memories = sorted(origin.memories.union(record.memories))
+            record.owners = sorted(origin.owners)
+            rows.append((record.model_dump_json(fallback=str), id_))
+        await asyncio.wrap_future(self._submit(lambda: write(rows)))
 
     def erase(self, forgotten: Forgotten) -> None:
         """Return once the words are gone from the file and its log."""

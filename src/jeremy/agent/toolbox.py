@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from jeremy.agent.dialogue import Dialogue
@@ -10,7 +11,8 @@ from jeremy.agent.gate import Gate, Verdict
 from jeremy.agent.words import WORDS
 from jeremy.core.errors import JeremyError
 from jeremy.core.plan import Call, Outcome, Plan, Result
-from jeremy.core.skill import Tool
+from jeremy.core.reply import HOUSEHOLD
+from jeremy.core.skill import Effect, Tool
 from jeremy.core.turn import Step, Turn
 from jeremy.language.text import join_sentences
 
@@ -37,6 +39,7 @@ class Toolbox:
         return self._gate.judge(plan, self.used_by(plan), turn)
 
     async def carry_out(self, plan: Plan, turn: Turn) -> Outcome:
+        turn.trace.add_origins(plan)
         verdict = self.judge(plan, turn)
         if verdict.refusal:
             turn.trace.refusal = verdict.refusal
@@ -86,10 +89,15 @@ class Toolbox:
         except Exception:
             _LOGGER.exception("The tool %s failed", tool.name)
             result = Result(WORDS.say(turn.language, "tool_failed"), ok=False)
+        if tool.private:
+            result = replace(result, origin=result.origin | HOUSEHOLD)
         turn.trace.steps.append(Step(tool.name, call, result))
-        turn.trace.private |= tool.private
+        turn.trace.told |= result.origin
+        turn.trace.heard |= result.heard
         if result.actions:
             turn.conversation.entities = tuple({a.entity_id: None for a in turn.trace.actions})
-        if any(action.ok for action in result.actions):
+        altered = result.ok and tool.effect is not Effect.READ and call.is_lasting()
+        if altered or any(action.ok for action in result.actions):
             turn.conversation.undo = turn.trace.undo
+            turn.conversation.take_back = turn.trace.take_back
         return result

@@ -36,16 +36,14 @@ class Why(Skill):
 
     async def _explain(self, _: Explain, turn: Turn) -> Result:
         """Take this conversation's last turn, unless the home has been changed since."""
-        records = [r for r in await self._records.latest(_LOOKED_AT) if r.intent != _INTENT]
+        records = [r for r in await self._records.latest(_LOOKED_AT) if not _explains(r)]
         if not records:
             return Result(WORDS.say(turn.language, "why_nothing"))
         own = [r for r in records if r.conversation_id == turn.conversation.id]
         record = (
             next((r for r in records if r.actions or r in own), records[0]) if own else records[0]
         )
-        if record.private and record not in own and record.door is Door.HTTP:
-            return Result(WORDS.say(turn.language, "why_private"))
-        return Result(self._account(record, turn), memories=tuple(record.memories))
+        return Result(self._account(record, turn), origin=record.origin)
 
     def _account(self, record: TurnRecord, turn: Turn) -> str:
         def say(key: str, **values: object) -> str:
@@ -55,7 +53,8 @@ class Why(Skill):
         if record.door is Door.SCHEDULE:
             said = [say("scheduled", time=time, heard=record.heard)]
         else:
-            said = [say("heard", time=time, heard=record.heard), say(record.route)]
+            heard = say("heard" if record.heard else "wordless", time=time, heard=record.heard)
+            said = [heard, say(record.route)]
         for key, ok in (("changed", True), ("failed", False)):
             ids = dict.fromkeys(action.entity_id for action in record.actions if action.ok is ok)
             names = [self._home.entities[id_].name for id_ in ids if id_ in self._home.entities]
@@ -64,3 +63,7 @@ class Why(Skill):
             said.append(say("memories") if record.memories else "")
             said.append(say("said", reply=record.reply) if record.reply else "")
         return join_sentences(said, turn.language)
+
+
+def _explains(record: TurnRecord) -> bool:
+    return any(tool.name == _INTENT for tool in record.tools)

@@ -28,7 +28,7 @@ async def attach(parts: Parts) -> None:
         remedy = "No turn is recorded until it is mended or moved away."
         parts.status.report("turn records", State.FAILED, str(error), remedy=remedy)
     opener = Opener(settings, parts.clock, parts.controls, parts.home, parts.names)
-    journal = Journal(opener.conversations, parts.records)
+    journal = parts.journal = Journal(opener.conversations, parts.records)
     parts.forgotten.listen(journal.erase)
     # Here, since a command such as `jeremy memory forget` opens no room.
     parts.forgotten.listen(lambda _: erase_recordings(settings.data))

@@ -14,6 +14,6 @@ async def attach(parts: Parts) -> None:
         *ask.routes(parts.agent, parts.speech, settings.language),
         *status_routes(settings, parts.status, parts.controls, partial(check_machine, settings)),
         *room_routes(parts.room),
-        *turn_routes(parts.records),
+        *turn_routes(parts.journal),
         *panel.routes(),
     ]

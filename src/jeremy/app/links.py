@@ -51,7 +51,7 @@ def _intents(parts: Parts) -> IntentEvents:
             events.note(response)
 
     parts.agent.add(own)
-    parts.agent.answered.listen(answered)
+    parts.agent.published.listen(answered)
     parts.spawn("intent events", events.run())
     return events
 
@@ -122,7 +122,7 @@ def _device(
     states.show_controls(parts.controls.values)
     parts.status.changed.listen(lambda _: states.show_status(parts.status))
     parts.controls.changed.listen(states.show_controls)
-    parts.agent.answered.listen(states.show_turn)
+    parts.agent.published.listen(states.show_turn)
     parts.agent.answered.listen(lambda _: recount.set())
     events.fired.listen(states.show_intent)
     language = read_tag(parts.settings.language)[0]

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from aiohttp import web
 
     from jeremy.agent.agent import Agent
+    from jeremy.agent.journal import Journal
     from jeremy.agent.records import Records
     from jeremy.core.clock import Clock
     from jeremy.core.controls import Controls
@@ -65,6 +66,7 @@ class Parts:
     home: Home = field(init=False)
     names: Names = field(init=False)
     agent: Agent = field(init=False)
+    journal: Journal = field(init=False)
     announcer: Announcers = field(init=False)
 
     @cached_property

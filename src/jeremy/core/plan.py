@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from jeremy.core.reply import PUBLIC, Origin
 from jeremy.core.request import Action
 
 if TYPE_CHECKING:
@@ -37,6 +38,10 @@ class Call(BaseModel):
     def is_small(self) -> bool:
         """Whether it may run before the sentence has surely ended. It then gives a `take_back`."""
         return False
+
+    def is_lasting(self) -> bool:
+        """Whether "undo that" means this call, if its tool alters anything."""
+        return True
 
 
 class Apply(Call):
@@ -94,6 +99,8 @@ class Plan:
     authority: Authority | None = None
     honours: frozenset[Qualifier] = frozenset()
     confirmed: bool = False  # The user has already confirmed these very calls.
+    origin: Origin = PUBLIC  # Of `reply`, `question` and `offer`, if they draw on a memory.
+    heard: Origin = PUBLIC  # Of the request's own words, if they were said in confidence.
 
 
 @dataclass(frozen=True)
@@ -104,8 +111,9 @@ class Result:
     ok: bool = True
     actions: tuple[Action, ...] = ()
     undo: tuple[Change, ...] = ()  # Puts back what `actions` changed.
-    take_back: Call | None = None  # Reverses a small call that isn't a change to the home.
-    memories: tuple[str, ...] = ()  # Ids of the memories that were used or made.
+    take_back: Call | None = None  # Reverses a call that isn't a change to the home.
+    origin: Origin = PUBLIC  # Of `text`. A private tool's words are the household's at least.
+    heard: Origin = PUBLIC  # Of the request's own words, if they have been kept as a memory.
 
 
 @dataclass(frozen=True)

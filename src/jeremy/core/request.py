@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from jeremy.core.reply import PUBLIC, Origin
+
 MAX_TEXT_CHARS = 2000
 
 
@@ -70,4 +72,8 @@ class Response:
     area: str | None = None  # The name of the room that asked.
     intent: str = ""
     slots: Mapping[str, Any] = field(default_factory=dict)
-    private: bool = False  # The words must not be published to Home Assistant.
+    origin: Origin = PUBLIC  # Of all its words. `reply` is fit for whoever asked, and no other.
+
+    @property
+    def private(self) -> bool:
+        return self.origin.household

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from jeremy.core.locale import Locale
-from jeremy.core.plan import Call, Change, Question, Result
+from jeremy.core.plan import Call, Change, Plan, Question, Result
+from jeremy.core.reply import PUBLIC, Origin, Reply
 from jeremy.core.request import Action, Request, Route
 
 KEPT_EXCHANGES = 50
@@ -17,10 +18,10 @@ class Exchange:
     """A finished turn."""
 
     heard: str
-    reply: str
+    reply: Reply
     route: Route
     at: datetime
-    private: bool = False  # It touched memory or notes, so a guest mustn't hear it again.
+    origin: Origin = PUBLIC  # Of what was heard and replied, together.
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,9 @@ class Conversation:
     region: str | None = None  # Of the last request whose tag named one.
     area: str | None = None  # The room that the last turn named.
     pending: Pending | None = None
-    undo: tuple[Change, ...] = ()  # Puts back the last turn that changed the home.
+    # What puts back the last turn that altered anything: in the home, and by other calls.
+    undo: tuple[Change, ...] = ()
+    take_back: tuple[Call, ...] | None = None  # None until something has been altered.
     entities: tuple[str, ...] = ()  # What "it" and "them" mean: the ids last spoken of.
     focus: dict[str, Any] = field(default_factory=dict)  # Other follow-up state, by skill name.
 
@@ -63,10 +66,16 @@ class Trace:
     """What has happened so far in one turn, inside routines and the model's loop too."""
 
     steps: list[Step] = field(default_factory=list)
-    memories: list[str] = field(default_factory=list)  # Ids that were used outside any tool.
-    refusal: str = ""  # Why the gate last said no.
-    private: bool = False  # Memory or notes were reached.
+    told: Origin = PUBLIC  # What the reply draws on. Add to it before a word of that is said.
+    heard: Origin = PUBLIC  # Whose the request's own words are, and the memories made of them.
+    forgotten: set[str] = field(default_factory=set)  # The ids that were erased meanwhile.
+    refusal: str = ""  # Why the gate or the audience check last said no.
     confirmed: bool = False  # The plan that is running was confirmed.
+
+    def add_origins(self, plan: Plan) -> None:
+        self.heard |= plan.heard | plan.origin
+        if plan.reply or plan.offer or plan.question:
+            self.told |= plan.origin
 
     # A tool that runs other tools passes their very actions on, so each is counted once.
     @property
@@ -77,6 +86,11 @@ class Trace:
     def undo(self) -> tuple[Change, ...]:
         changes = (change for step in reversed(self.steps) for change in step.result.undo)
         return tuple({id(change): change for change in changes}.values())
+
+    @property
+    def take_back(self) -> tuple[Call, ...]:
+        calls = (step.result.take_back for step in reversed(self.steps))
+        return tuple({id(call): call for call in calls if call}.values())
 
 
 @dataclass(frozen=True)
@@ -107,3 +121,8 @@ class Turn:
     def speaker(self) -> str | None:
         """Who "I" is; None is the household."""
         return self.request.speaker or self.conversation.speaker
+
+    @property
+    def viewer(self) -> str | None:
+        """Whose private memories count. A name said aloud proves nothing, and a room hears all."""
+        return self.request.speaker if self.request.trusted else None

@@ -53,8 +53,7 @@ class IntentEvents:
         settled = response.route in _UNDERSTOOD and not response.expects_answer
         intent = _event_name(response.intent) or (_UNNAMED if settled else "")
         if intent and not self._waiting.full():
-            slots = {} if response.private else dict(response.slots)
-            event = IntentEvent(intent, slots, response.area, response.language)
+            event = IntentEvent(intent, response.slots, response.area, response.language)
             self._waiting.put_nowait(event)
 
     async def run(self) -> None:

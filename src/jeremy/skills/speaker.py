@@ -34,6 +34,9 @@ class SetMicrophone(Call):
 class Hush(Call):
     """Stop Jeremy's reply or alarm."""
 
+    def is_lasting(self) -> bool:
+        return False
+
 
 def _is_addressed(turn: Turn) -> bool:
     return any(word in fold(turn.text) for word in _WORDS.data(turn.language)["addressed"])
@@ -93,8 +96,9 @@ class SpeakerSkill(Skill):
         return any(player.state in ("playing", "paused", "on") for player in players)
 
     async def _set_volume(self, call: SetOwnVolume, turn: Turn) -> Result:
+        before = SetOwnVolume(percent=self._controls.values.volume)
         self._controls.set(volume=call.percent)
-        return Result(_WORDS.say(turn.language, "volume", percent=call.percent))
+        return Result(_WORDS.say(turn.language, "volume", percent=call.percent), take_back=before)
 
     async def _set_microphone(self, call: SetMicrophone, turn: Turn) -> Result:
         self._controls.set(muted=call.muted)

@@ -30,8 +30,8 @@ class Answers:
     async def chat(self) -> None:
         """Spoken sentence by sentence, up to the first that mustn't be."""
         turn, earlier = self.turn, history.recent(self.turn)
-        Sources(self.sources.memories, self.sources.memory_ids).mark_used(turn)
-        turn.trace.private |= any(each.private for each in (*earlier, *history.summary(turn)))
+        turn.trace.told |= self.sources.origin
+        history.mark_used((*earlier, *history.summary(turn)), turn)
         now = message(
             earlier_words(turn),
             labelled("memories", *self.sources.memories),
@@ -71,7 +71,7 @@ class Answers:
         if not facts:
             return False
         self.sources.mark_used(turn)
-        turn.trace.private |= any(each.private for each in told)
+        history.mark_used(told, turn)
         now = message(
             labelled("facts", *facts), self.prompts.request(turn), instruction(turn.language)
         )

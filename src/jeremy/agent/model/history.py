@@ -1,5 +1,8 @@
 """What the model is told of the conversation so far: five turns, and a summary of the rest."""
 
+from collections.abc import Iterable
+
+from jeremy.agent.audience import Audience
 from jeremy.core.turn import Exchange, Turn
 from jeremy.memory.words import terms
 
@@ -15,8 +18,14 @@ def clip(text: str, limit: int) -> str:
 
 
 def _audible(turn: Turn) -> list[Exchange]:
-    exchanges = turn.conversation.exchanges
-    return [each for each in exchanges if each.reply and not (turn.guest and each.private)]
+    audience, exchanges = Audience.of(turn), turn.conversation.exchanges
+    return [e for e in exchanges if e.heard and e.reply.text and audience.may_have(e.origin)]
+
+
+def mark_used(exchanges: Iterable[Exchange], turn: Turn) -> None:
+    """The model may repeat anything in its prompt, so its reply has the prompt's origins."""
+    for exchange in exchanges:
+        turn.trace.told |= exchange.origin
 
 
 def recent(turn: Turn) -> list[Exchange]:

@@ -65,7 +65,7 @@ def exchanges(earlier: Sequence[Exchange]) -> tuple[Message, ...]:
         for each in earlier
         for message in (
             Message("user", clip(each.heard, _HEARD_CHARS)),
-            Message("assistant", clip(each.reply, _REPLY_CHARS)),
+            Message("assistant", clip(each.reply.text, _REPLY_CHARS)),
         )
     )
 

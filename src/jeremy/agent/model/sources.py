@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from jeremy.agent.model.history import clip
 from jeremy.core.errors import JeremyError
+from jeremy.core.reply import HOUSEHOLD, PUBLIC, Origin
 from jeremy.core.turn import Turn
 from jeremy.skills.memory.context import MemoryContext, Recollection
 from jeremy.skills.notes.folder import Notes
@@ -21,12 +22,11 @@ _LOGGER = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Sources:
     memories: tuple[str, ...] = ()
-    memory_ids: tuple[str, ...] = ()
+    origin: Origin = PUBLIC  # Of the memories.
     notes: tuple[Passage, ...] = ()
 
     def mark_used(self, turn: Turn) -> None:
-        turn.trace.memories += self.memory_ids
-        turn.trace.private |= bool(self.memories or self.notes)
+        turn.trace.told |= self.origin | (HOUSEHOLD if self.notes else PUBLIC)
 
 
 async def gather(turn: Turn, recollection: Recollection | None, notes: Notes) -> Sources:
@@ -42,5 +42,5 @@ async def gather(turn: Turn, recollection: Recollection | None, notes: Notes) ->
     lines = [clip(_SAID_ON.sub("", line), _MAX_LINE_CHARS) for line in context.text.splitlines()]
     passages = await notes.search(turn.text, 2, exclude=REPORTS, least=_NOTE_SCORE)
     return Sources(
-        tuple(lines), context.ids, tuple(p for p in passages if p.file == passages[0].file)
+        tuple(lines), context.origin, tuple(p for p in passages if p.file == passages[0].file)
     )

@@ -152,6 +152,7 @@ class ModelThinker:
             case.sources.mark_used(turn)
         desk = Desk(self.names.home, targets, reading, turn, " ".join(memories))
         earlier = history.recent(turn)[-1:] if "it" in reading.cues and not targets else []
+        history.mark_used(earlier, turn)
         request = message(
             labelled("memories", *memories),
             labelled("earlier", *map(history.gist, earlier)),

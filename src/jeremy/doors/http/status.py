@@ -1,4 +1,4 @@
-"""`/api/status`, `/api/controls`, `/api/room` and `/api/turns`."""
+"""`/api/status`, `/api/controls`, `/api/room`, and the routes that show past turns."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
@@ -7,7 +7,8 @@ from importlib.metadata import version
 from aiohttp import web
 from pydantic import BaseModel, Field
 
-from jeremy.agent.records import Records
+from jeremy.agent.audience import Audience
+from jeremy.agent.journal import Journal
 from jeremy.core.controls import Controls, ControlValues
 from jeremy.core.errors import UnavailableError
 from jeremy.core.status import Report, Status
@@ -18,6 +19,11 @@ from jeremy.settings import Settings
 
 class _Page(BaseModel):
     limit: int = Field(default=50, ge=1, le=500)
+    speaker: str | None = None
+
+
+class _Talk(BaseModel):
+    id: str
 
 
 class _Switching(ControlValues, extra="forbid", frozen=True):
@@ -62,9 +68,23 @@ def room_routes(room: Room | None) -> list[web.RouteDef]:
     return [web.get("/api/room", show), web.post("/api/room/test", test_speaker)]
 
 
-def turn_routes(records: Records | None) -> list[web.RouteDef]:
+def turn_routes(journal: Journal) -> list[web.RouteDef]:
     async def show(request: web.Request) -> web.Response:
-        turns = await records.latest(read_query(request, _Page).limit) if records else []
+        page = read_query(request, _Page)
+        turns = await journal.latest(page.limit, Audience(page.speaker))
         return web.json_response({"turns": [turn.model_dump(mode="json") for turn in turns]})
 
-    return [web.get("/api/turns", show)]
+    async def conversation(request: web.Request) -> web.Response:
+        exchanges = journal.exchanges(read_query(request, _Talk).id, Audience())
+        said = [{"heard": each.heard, "reply": each.reply.text} for each in exchanges]
+        return web.json_response({"exchanges": said})
+
+    async def edition(_: web.Request) -> web.Response:
+        """An open panel draws its words again when this changes."""
+        return web.json_response({"edition": journal.edition})
+
+    return [
+        web.get("/api/turns", show),
+        web.get("/api/conversation", conversation),
+        web.get("/api/edition", edition),
+    ]

@@ -40,12 +40,10 @@ class DeviceStates:
         self._keep("memories", str(count))
 
     def show_turn(self, response: Response) -> None:
-        """Words aren't retained, so the broker holds none. Overheard talk isn't sent at all."""
-        if not (response.reply or response.actions):
-            return
+        """Words aren't retained, so the broker holds none."""
         self._keep("response_time", str(round(response.timings_ms.get("total", 0))))
         for key, text in (("last_heard", response.heard), ("last_reply", response.reply)):
-            self._send(key, text="" if response.private else text[:_MOST_CHARS])
+            self._send(key, text=text[:_MOST_CHARS])
 
     def show_intent(self, event: IntentEvent) -> None:
         self._send("intent", event_type="intent", **event.data())

@@ -29,6 +29,8 @@ replies:
   nothing_asked: I'm not waiting for an answer, so I've done nothing.
   left: Okay, I've left it.
   guest: I can't do that while guest mode is on.
+  private: That was a private matter, so I won't say it here.
+  just_forgotten: I've just been told to forget that.
   not_exposed: I can't control that. It isn't exposed to Assist.
   home_down: I can't reach Home Assistant, so I've done nothing.
   bad_service: "{name} can't do that."
@@ -52,7 +54,7 @@ replies:
   tool_slow: That took too long, so I can't say whether it worked.
   tool_failed: Something went wrong, so I can't say whether that worked.
   why_nothing: I have no record of doing anything lately.
-  why_private: That was a private matter. The panel shows it.
+  why_wordless: At {time} I heard something whose words I don't keep.
   why_heard: 'At {time} I heard "{heard}".'
   why_scheduled: 'At {time} it was time for something set earlier: "{heard}".'
   why_sentences: It matched a sentence that I know.

@@ -122,6 +122,7 @@ replies:
   unmet: "{reading} So I've changed nothing."
   uncheckable: I can't check that condition, so I've changed nothing.
   nothing_to_undo: There's nothing that I can undo.
+  cannot_undo: I can't undo that.
   taught: Okay, "{nickname}" now means {names}.
   taken: '"{nickname}" already means something else here.'
   bad_nickname: That wouldn't work as a name. Try a short one with no command in it.

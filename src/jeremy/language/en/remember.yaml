@@ -116,6 +116,7 @@ patterns:
 replies:
   kept: "OK, I'll remember that {fact}."
   kept_private: "OK, I'll remember that for you alone."
+  kept_private_unspoken: "OK, I'll remember that for you alone, and never say it aloud. You can read it on the panel's Memory page, under your name."
   kept_verbatim: "OK, I'll remember that."
   noted: "Noted: {fact}."
   private_needs_name: "To keep that private I need to know whose it is. Tell me your name first."

@@ -25,6 +25,8 @@ replies:
   nothing_asked: 我没有在等回答，所以什么也没做。
   left: 好的，那就不动了。
   guest: 访客模式开着，我不能这么做。
+  private: 那是私人内容，我不能在这里说。
+  just_forgotten: 这件事刚刚被忘掉了。
   not_exposed: 我控制不了它，它没有公开给语音助手。
   home_down: 我连不上 Home Assistant，所以什么也没做。
   bad_service: "{name}不支持这个操作。"
@@ -48,7 +50,7 @@ replies:
   tool_slow: 等得太久了，我不确定有没有成功。
   tool_failed: 出了点问题，我不确定有没有成功。
   why_nothing: 我最近没有做过什么的记录。
-  why_private: 那是私人内容，可以在面板里查看。
+  why_wordless: '{time}我听到一句话，内容没有保存。'
   why_heard: "{time}，我听到“{heard}”。"
   why_scheduled: "{time}，到了之前安排的时间：“{heard}”。"
   why_sentences: 它符合我会的句式。

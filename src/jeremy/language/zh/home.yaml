@@ -113,6 +113,7 @@ replies:
   unmet: "{reading}所以我没有改动。"
   uncheckable: 我无法确认这个条件，所以没有改动。
   nothing_to_undo: 没有可以撤销的操作。
+  cannot_undo: 刚才的操作无法撤销。
   taught: 好的，以后“{nickname}”就是{names}。
   taken: “{nickname}”已经是别的设备或房间的名字了。
   bad_nickname: 这个名字不太合适。请换一个简短、不含指令的名字。

@@ -115,6 +115,7 @@ patterns:
 replies:
   kept: 好的，我记住了：{fact}。
   kept_private: 好的，我记住了，只告诉你一个人。
+  kept_private_unspoken: 好的，我替你保密，不会念出来。你可以在面板的记忆页输入自己的名字查看。
   kept_verbatim: 好的，我记住了。
   noted: 记下了：{fact}。
   private_needs_name: 要保密的话，我得知道这是谁的事。请先告诉我你的名字。

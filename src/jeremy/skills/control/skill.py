@@ -49,6 +49,9 @@ class Control(Skill):
 
 
 def _undo(turn: Turn) -> Plan:
-    if not turn.conversation.undo:
-        return Plan(reply=BOOK.say(turn.language, "nothing_to_undo"), declined=True)
-    return Plan((Apply(changes=turn.conversation.undo),), intent="undo", authority=Authority.UNDO)
+    changes, take_back = turn.conversation.undo, turn.conversation.take_back
+    calls = (*(take_back or ()), *([Apply(changes=changes)] if changes else ()))
+    if not calls:
+        why = "nothing_to_undo" if take_back is None else "cannot_undo"
+        return Plan(reply=BOOK.say(turn.language, why), declined=True)
+    return Plan(calls, intent="undo", authority=Authority.UNDO)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.reply import Reply
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.skills.everyday.arithmetic import calculate
@@ -18,10 +19,8 @@ _SMALL_TALK = (
 )
 
 
-class RepeatPrivate(Call):
-    """As a private tool, it is refused to a guest, and its words stay private."""
-
-    text: str
+class SayAgain(Call):
+    """Repeat the last reply."""
 
 
 class Reckoning(Skill):
@@ -38,7 +37,7 @@ class SmallTalk(Skill):
     rank = Rank.EVERYDAY
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return (Tool("say_again", RepeatPrivate, _repeat_private, private=True),)
+        return (Tool("say_again", SayAgain, _say_again),)
 
     async def match(self, turn: Turn) -> Plan | None:
         found = BOOK.first(turn.text, turn.language, "Again", *_SMALL_TALK)
@@ -48,11 +47,16 @@ class SmallTalk(Skill):
 
 
 def _again(turn: Turn) -> Plan:
-    last = next((each for each in reversed(turn.conversation.exchanges) if each.reply), None)
-    if last is None:
+    if not _last_reply(turn).text:
         return Plan(reply=BOOK.say(turn.language, "nothing_said"), declined=True)
-    return Plan((RepeatPrivate(text=last.reply),)) if last.private else Plan(reply=last.reply)
+    return Plan((SayAgain(),))
 
 
-async def _repeat_private(call: RepeatPrivate, turn: Turn) -> Result:
-    return Result(call.text)
+async def _say_again(_: SayAgain, turn: Turn) -> Result:
+    last = _last_reply(turn)
+    return Result(last.text, origin=last.origin)
+
+
+def _last_reply(turn: Turn) -> Reply:
+    replies = (each.reply for each in reversed(turn.conversation.exchanges))
+    return next((reply for reply in replies if reply.text), Reply(""))

@@ -36,8 +36,7 @@ class Answer:
 
 
 def viewer_of(turn: Turn) -> str | None:
-    """Saying a name aloud proves nothing, and a room hears every reply."""
-    return turn.request.speaker if turn.request.trusted else None
+    return turn.viewer
 
 
 def as_hits(records: Iterable[Record]) -> list[Hit]:

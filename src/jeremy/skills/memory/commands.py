@@ -1,6 +1,7 @@
 """The sentences that speak to memory itself: remember, forget, merge, and who is speaking."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -11,7 +12,8 @@ from jeremy.language.times import Grain, Prefer, read_length, read_time
 from jeremy.memory.extract.clauses import read_clauses
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import content, has, keys
-from jeremy.memory.model import Kind, Period
+from jeremy.memory.model import Kind, Period, Record
+from jeremy.memory.origins import confided_by, origin_of
 from jeremy.skills.memory.answers import viewer_of
 from jeremy.skills.memory.capture import Asked, asked_to_keep
 from jeremy.skills.memory.focus import just_touched
@@ -80,7 +82,7 @@ class MemoryCommands(Skill):
 
     async def _forget_last(self, slots: _Slots, turn: Turn) -> Plan | None:
         records = await just_touched(self._desk.memory(turn), turn)
-        return _erase([record.id for record in records], turn)
+        return _erase(records, turn)
 
     async def _wrong(self, slots: _Slots, turn: Turn) -> Plan | None:
         """After anything but a memory, "that's wrong" isn't about memory."""
@@ -110,7 +112,7 @@ class MemoryCommands(Skill):
         if keys(tokens) & marks["scheduled"] and not keys(tokens) & marks["secrets"]:
             return None  # "Forget the timer" cancels it.
         memos = await self._desk.about(topic, turn, every=True)
-        return _erase(list(dict.fromkeys(memo.record.id for memo in memos)), turn)
+        return _erase([memo.record for memo in memos], turn)
 
     async def _merge(self, slots: _Slots, turn: Turn) -> Plan | None:
         memory, names = self._desk.memory(turn), (slots["topic"], slots["other"])
@@ -132,7 +134,9 @@ class MemoryCommands(Skill):
         if len(people) != 2:
             return decline(turn, "merge_which")
         offer = WORDS.say(turn.language, "merge_these", name=people[0], other=people[1])
-        return Plan((MergeNames(name=people[0], other=people[1]),), offer=offer)
+        return Plan(
+            (MergeNames(name=people[0], other=people[1]),), offer=offer, origin=origin_of(records)
+        )
 
     async def _introduce(self, slots: _Slots, turn: Turn) -> Plan | None:
         tokens = [
@@ -168,21 +172,24 @@ def _is_a_question(asked: Asked, turn: Turn) -> bool:
 
 
 def keep(asked: Asked, turn: Turn) -> Plan:
-    if asked.private and not turn.speaker:
-        turn.trace.private = True
-        return decline(turn, "private_needs_name")
-    return Plan((Keep(text=asked.text, asked=True, private=asked.private),))
+    plan = Plan((Keep(text=asked.text, asked=True, private=asked.private),))
+    if not asked.private:
+        return plan
+    plan = plan if turn.speaker else decline(turn, "private_needs_name")
+    return replace(plan, heard=confided_by(turn.speaker))
 
 
 def decline(turn: Turn, key: str) -> Plan:
     return Plan(reply=WORDS.say(turn.language, key), declined=True)
 
 
-def _erase(ids: Sequence[str], turn: Turn) -> Plan:
+def _erase(records: Sequence[Record], turn: Turn) -> Plan:
+    ids = tuple(dict.fromkeys(record.id for record in records))
     if not ids and not turn.guest:
         return decline(turn, "nothing_to_forget")
     offer = WORDS.say(turn.language, "forget_many", count=len(ids))
-    return Plan((Forget(ids=tuple(ids)),), offer=offer if len(ids) > _ERASED_UNASKED else "")
+    offer = offer if len(ids) > _ERASED_UNASKED else ""
+    return Plan((Forget(ids=ids),), offer=offer, origin=origin_of(records))
 
 
 def _until_now(start: datetime, turn: Turn) -> Period:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from jeremy.core.reply import PUBLIC, Origin
 from jeremy.core.turn import Turn
 from jeremy.language.text import HAN
+from jeremy.memory.model import Record
+from jeremy.memory.origins import origin_of
 from jeremy.skills.memory.answers import viewer_of
 from jeremy.skills.memory.evidence import weigh
 from jeremy.skills.memory.speech import Teller
@@ -19,7 +22,7 @@ _RELEVANT_MEANING = 0.4
 @dataclass(frozen=True)
 class MemoryContext:
     text: str = ""  # The users' own words: quote it as data.
-    ids: tuple[str, ...] = ()
+    origin: Origin = PUBLIC
 
 
 def most_tokens(text: str) -> int:
@@ -46,14 +49,14 @@ class Recollection:
         answer = await self._desk.answer(turn.text, turn)
         # Nobody is "you" here: the model is told who said what.
         teller = Teller(turn.locale, turn.now, listener="", third_person=True)
-        lines: dict[str, str] = {}
+        lines: dict[str, Record] = {}
         for memo in [*(answer.memos if answer else ()), *(m for m in memos if not m.stale)]:
             day = memo.record.said_at.astimezone(turn.now.tzinfo).date()
             line = f"{day}: {teller.sentence(memo)}"
             limit = USUAL_TOKENS if lines else MAX_TOKENS
             if len(lines) < _MAX_LINES and most_tokens("\n".join([*lines, line])) <= limit:
-                lines[line] = memo.record.id
-        ids = tuple(dict.fromkeys(lines.values()))
-        if ids:
-            memory.use(ids)
-        return MemoryContext("\n".join(lines), ids)
+                lines[line] = memo.record
+        origin = origin_of(lines.values())
+        if lines:
+            memory.use(origin.memories)
+        return MemoryContext("\n".join(lines), origin)

@@ -1,7 +1,7 @@
 """The tools that keep, tell and forget. All are private, so that a guest is refused."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
@@ -19,6 +19,7 @@ from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import has
 from jeremy.memory.memory import Memory
 from jeremy.memory.model import Draft, Kind, Period, Source
+from jeremy.memory.origins import origin_of
 from jeremy.skills.memory.answers import Answer, Search, as_hits, viewer_of
 from jeremy.skills.memory.choice import Thresholds
 from jeremy.skills.memory.evidence import fill_pronoun, forget_readings, read_memos, weigh
@@ -77,6 +78,9 @@ class Introduce(Call):
     """Take "I" to be this person for the rest of the conversation."""
 
     name: str
+
+    def is_lasting(self) -> bool:
+        return False
 
 
 @dataclass
@@ -168,14 +172,16 @@ class Desk:
         memos = read_memos(record, turn.now.tzinfo)
         fact = teller(turn).passage(memos[0], [memo.clause for memo in memos]) if memos else ""
         key = "kept" if call.asked else "noted"
+        origin = origin_of([record])
         if call.private:
-            key = "kept_private"
-        elif (
+            key = "kept_private" if turn.viewer else "kept_private_unspoken"
+            return Result(WORDS.say(turn.language, key), heard=origin)
+        if (
             not (memos and memos[0].clause.subject and memos[0].clause.rest)
             or len(fact) > _MAX_ECHOED_CHARS
         ):
             key = "kept_verbatim"
-        return Result(WORDS.say(turn.language, key, fact=fact), memories=(record.id,))
+        return Result(WORDS.say(turn.language, key, fact=fact), origin=origin)
 
     async def _recall(self, call: Recall, turn: Turn) -> Result:
         answer = await self.answer(call.question, turn, asks=True)
@@ -203,7 +209,9 @@ class Desk:
         if len(memos) > _MAX_LISTED and summaries:
             summed_up = {record.conversation_id for record in summaries}
             rest = [memo for memo in memos if memo.record.conversation_id not in summed_up]
-            return self._list(rest, turn, [record.content for record in summaries[-_MAX_LISTED:]])
+            summaries = summaries[-_MAX_LISTED:]
+            listed = self._list(rest, turn, [record.content for record in summaries])
+            return replace(listed, origin=listed.origin | origin_of(summaries))
         if not memos:
             return Result(WORDS.say(turn.language, "recap_nothing"))
         return self._list(memos, turn, [WORDS.say(turn.language, "recap")])
@@ -222,7 +230,7 @@ class Desk:
         ids = tuple(dict.fromkeys(memo.record.id for memo in memos))
         self.memory(turn).use(ids)
         set_focus(turn, ids)
-        return Result(text, memories=ids)
+        return Result(text, origin=origin_of(memo.record for memo in memos))
 
     async def _forget(self, call: Forget, turn: Turn) -> Result:
         count = await self.memory(turn).forget(call.ids, period=call.period, viewer=viewer_of(turn))

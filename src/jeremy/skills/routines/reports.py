@@ -14,6 +14,7 @@ from jeremy.language.text import join_sentences
 from jeremy.language.times import say_day
 from jeremy.memory.memory import Memory
 from jeremy.memory.model import Period, Record, Source
+from jeremy.memory.origins import origin_of
 from jeremy.skills.notes.folder import Notes
 
 _BOOK = Phrasebook("routines")
@@ -62,7 +63,7 @@ class Reports:
             )
             for record in records
         ]
-        return Result(join_sentences(said, turn.language), memories=tuple(r.id for r in records))
+        return Result(join_sentences(said, turn.language), origin=origin_of(records))
 
     async def _errors(self, call: ReportErrors, turn: Turn) -> Result:
         def say(key: str, **values: object) -> str:
