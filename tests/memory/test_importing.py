@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from jeremy.core.errors import BadInputError, TooLargeError
 from jeremy.memory.archive import read_archive
 from jeremy.memory.importing import import_items, read_file
-from jeremy.memory.notes import read_notes
+from jeremy.memory.notes.drafts import read_drafts
 
 NOTES = """---
 title: Memory
@@ -42,13 +42,13 @@ async def test_notes_however_they_are_saved(saved):
 
     assert [(note.event, note.content) for note in notes] == [
         ("People", "Ann likes tea"),
-        ("Bob", "plays chess"),
+        ("Bob", "Bob: plays chess"),
         (
             "People",
             "The boiler is in the cupboard under the stairs, behind the coats and the mop.",
         ),
         ("People", "Bins go out on Monday (https://example.org/bins)."),
-        ("Descaling", "1. Empty it. 2. Add vinegar."),
+        ("Descaling", "Descaling: 1. Empty it. 2. Add vinegar."),
         ("Memory", "Who: 小明; Size: 38"),
     ]
     assert (notes[0].ref, notes[0].said_at) == ("MEMORY.md:8", None)
@@ -56,7 +56,7 @@ async def test_notes_however_they_are_saved(saved):
 
 
 def test_plain_text_is_taken_literally():
-    notes = read_notes(
+    notes = read_drafts(
         "the code is a*b*c\n\n\n  <b> is bold\n• the cat eats at seven\n\n<code>\n\n> 5 guests",
         "n.TXT",
     )
@@ -96,12 +96,12 @@ async def test_a_dry_run_adds_nothing_and_nor_does_a_second_import(jeremy):
         ("Ann likes tea\nBob sings\n---", [(None, "Ann likes tea"), (None, "Bob sings")]),
         ("# Home\n## The code is 12\n## People", [("Home", "The code is 12")]),
         ("## 钥匙在鞋柜里\n## 家人", [(None, "钥匙在鞋柜里")]),
-        ("## 2025-06-01: Paris trip\nWe swam", [("Paris trip", "We swam")]),
+        ("## 2025-06-01: Paris trip\nWe swam", [("Paris trip", "Paris trip: We swam")]),
         ("| | Size |\n|-|-|\n| Ann | 38 |", [(None, "Ann; Size: 38")]),
     ],
 )
 def test_no_words_are_dropped(name, text, notes):
-    assert [(note.event, note.content) for note in read_notes(text, name)] == notes
+    assert [(note.event, note.content) for note in read_drafts(text, name)] == notes
 
 
 async def test_utf16_with_its_mark_is_read():
@@ -139,7 +139,7 @@ async def test_limits():
     for content, message in (
         (b"a\n\n" + b"b" * 20_001, "line 3"),
         (b"a\n" * 3_000_000, "5 MB"),
-        (b"*" * 3000 + b"a" + b"*" * 3000, "nested"),
+        (b">" * 3000 + b"a", "nested"),
     ):
         with pytest.raises(TooLargeError, match=message):
             await read_file(content, "notes.md")
@@ -147,16 +147,16 @@ async def test_limits():
 
 @given(st.text("ab 中\n#-*1.|>`[]()<!\t", max_size=80))
 def test_any_markdown_is_read(text):
-    assert all(note.content.strip() for note in read_notes(text, "notes.md"))
+    assert all(note.content.strip() for note in read_drafts(text, "notes.md"))
 
 
 @given(
-    st.lists(st.text("abc中文", min_size=1, max_size=20), max_size=8),
+    st.lists(st.text("abc中文", min_size=1, max_size=20), max_size=8, unique=True),
     st.sampled_from(["", "- ", "* "]),
 )
 def test_each_short_line_is_one_note(lines, mark):
     text = "\n".join(mark + line for line in lines)
-    assert [note.content for note in read_notes(text, "notes.md")] == lines
+    assert [note.content for note in read_drafts(text, "notes.md")] == lines
 
 
 @given(st.text('{}":,memoryid0 \n', min_size=1, max_size=40).filter(str.strip))

@@ -1,4 +1,5 @@
 import os
+import threading
 
 import pytest
 from hypothesis import given
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from jeremy.core.errors import BadInputError
 from jeremy.skills.notes.passages import MAX_CHARS, split_note
-from tests.kit import household
+from tests.kit import eventually, household
 
 HOUSE = """\
 # Boiler
@@ -43,10 +44,13 @@ async def house(tmp_path, notes):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("What do my notes say about the recycling?", "house.md says: Recycling bin, Tuesday."),
+        (
+            "What do my notes say about the recycling?",
+            "house.md says: Bin: Recycling bin; Day: Tuesday.",
+        ),
         ("search my notes for boiler pressure", "stay between one and two bar."),
         ("How do I reset the boiler?", "hold the orange button for five seconds."),
-        ("read my house note", "Garden waste bin, Friday."),
+        ("read my house note", "Garden waste bin; Day: Friday."),
         ("what notes do I have?", "house and 菜谱"),
         ("what do my notes say about the dentist", "found nothing"),
         ("在笔记里查一下红烧肉", "菜谱.txt里写着：红烧肉要用小火炖九十分钟。"),
@@ -83,10 +87,57 @@ async def test_a_note_saved_on_windows_reads_the_same_and_keeps_its_line_ends(ho
     assert (notes / "house.md").read_bytes().endswith(b"Friday |\r\n- more\r\n")
 
 
-async def test_a_note_in_another_encoding_is_named_and_the_rest_work(house, notes, caplog):
-    (notes / "old.txt").write_bytes("café".encode("utf-16"))
+async def test_a_note_that_cannot_be_read_is_named_in_the_status_until_it_is_mended(house, notes):
+    async def status():
+        await house.clock.advance(seconds=30)
+        return await (await house.http.get("/api/status")).text()
+
+    async def names(*files):
+        shown = await status()
+        return [file for file in ("old.txt", "huge.md") if file in shown] == list(files)
+
+    (notes / "old.txt").write_bytes("café".encode("latin-1"))
+    (notes / "huge.md").write_text("word " * 200_001)
+    await eventually(lambda: names("old.txt", "huge.md"))
     assert "Tuesday" in (await house.ask("search my notes for recycling")).reply
-    assert "old.txt is left out: it isn't UTF-8" in caplog.text
+
+    (notes / "old.txt").write_bytes("The café shuts at four".encode("utf-16"))
+    await eventually(lambda: names("huge.md"))
+    assert "shuts at four" in (await house.ask("search my notes for café")).reply
+
+
+async def test_a_passage_keeps_its_subject_and_nothing_untrue_is_told(house, notes):
+    (notes / "people.md").write_text(
+        "## Anna\n- Phone: 555 0111\n## Tom\n- Phone: 555 0122\n- ~~Works at Brightwell~~\n"
+        "%% Tom owes money %%\n## Pets\n- [ ] Cat is vaccinated\n"
+    )
+    for question, answer in {
+        "search my notes for Anna's phone": "people.md says: Anna: Phone: 555 0111.",
+        "search my notes for Brightwell": "found nothing",
+        "search my notes for owes money": "found nothing",
+        "search my notes for vaccinated": "Still to do: Cat is vaccinated",
+    }.items():
+        assert answer in (await house.ask(question)).reply
+    assert "Cat is vaccinated" not in (await house.ask("is the cat vaccinated?")).reply
+
+
+async def test_a_search_does_not_wait_for_notes_that_are_slow_to_read(house, notes, monkeypatch):
+    go_on = threading.Event()
+
+    def slowly(name, text):
+        assert name != "almanac.md" or go_on.wait(60)
+        return split_note(name, text)
+
+    monkeypatch.setattr("jeremy.skills.notes.file.split_note", slowly)
+    monkeypatch.setattr("jeremy.skills.notes.folder._WAIT_S", 0.1)
+    (notes / "almanac.md").write_text("High tide is at six. Zebras graze.")
+    (notes / "zoo.md").write_text("The zebra keeper is Ola.")
+    try:
+        assert "Ola" in (await house.ask("search my notes for zebra keeper")).reply
+        assert "still reading" in (await house.ask("search my notes for high tide")).reply
+    finally:
+        go_on.set()
+    assert "at six" in (await house.ask("search my notes for high tide")).reply
 
 
 async def test_nothing_outside_the_folder_is_reached_by_links_either(house, notes, tmp_path):
@@ -120,7 +171,7 @@ async def test_a_guest_neither_reads_nor_writes_them(house, notes):
     st.lists(st.sampled_from(["word ", "x" * 200, "# ", "- ", "|", "\n", ". ", "。", "字", "---"]))
 )
 def test_any_text_splits_into_pieces_that_can_be_said(parts):
-    assert all(0 < len(p.text) <= MAX_CHARS for p in split_note("a.md", "".join(parts)))
+    assert all(0 < len(p.words) <= MAX_CHARS for p in split_note("a.md", "".join(parts)))
 
 
 async def test_a_note_can_be_dictated_when_asked_for_or_called_off(house, notes):

@@ -16,13 +16,16 @@ from jeremy.skills.user_tools.loading import load_tools
 from jeremy.skills.user_tools.skill import UserToolsSkill
 
 _TOOLS = "your tools"
+_READ_NOTES_EVERY_S = 30
+_NAMED_NOTES = 10
 _QUIET_S = 0.5
 
 
 async def attach(parts: Parts) -> None:
     parts.agent.add(NotesSkill(parts.notes))
     parts.agent.add(NoteAnswers(parts.notes))
-    parts.spawn("notes", parts.notes.contents())
+    parts.stack.callback(parts.notes.close)
+    parts.spawn("notes", _follow_the_notes(parts))
     await _add_user_tools(parts)
     if parts.llm is None:
         return
@@ -37,6 +40,17 @@ async def attach(parts: Parts) -> None:
 
 def _is_starting(report: Report | None) -> bool:
     return report is not None and report.state is State.STARTING
+
+
+async def _follow_the_notes(parts: Parts) -> None:
+    while True:
+        if problems := await parts.notes.read_all():
+            detail = " ".join(problems[:_NAMED_NOTES])
+            remedy = f"Notes left out until they are mended: {len(problems)}."
+            parts.status.report("notes", State.FAILED, detail, remedy=remedy)
+        else:
+            parts.status.report("notes", State.OK)
+        await parts.clock.sleep(_READ_NOTES_EVERY_S)
 
 
 async def _add_user_tools(parts: Parts) -> None:

@@ -1,17 +1,16 @@
 """Importing a file: an export, a backup, or notes."""
 
 import asyncio
-import codecs
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
-from jeremy.core.errors import BadInputError, TooLargeError
+from jeremy.core.errors import TooLargeError
 from jeremy.memory.archive import read_archive
 from jeremy.memory.memory import Memory
 from jeremy.memory.model import Draft, Entry
-from jeremy.memory.notes import read_notes
-from jeremy.memory.words import spelling, words_digest
+from jeremy.memory.notes import decode
+from jeremy.memory.notes.drafts import read_drafts
 
 MAX_EXPORT_BYTES = 300_000_000
 MAX_NOTES_BYTES = 5_000_000
@@ -33,22 +32,12 @@ class Tally:
 
 async def read_file(content: bytes, name: str, speaker: str | None = None) -> list[Entry | Draft]:
     """All of a file or none of it. `speaker` is who "I" is in notes."""
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As from PowerShell.
-    try:
-        text = content.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadInputError(f"{name}, line {line}: this isn't UTF-8. Save it as UTF-8.") from None
-    if "\0" in text:
-        raise BadInputError(f"{name} isn't UTF-8 text. Save it as UTF-8.")
+    text = decode(content, name)
     if PurePath(name).suffix.lower() in (".jsonl", ".json") or text[:100].lstrip().startswith('{"'):
         return [*await asyncio.to_thread(read_archive, text, name)]
     if len(content) > MAX_NOTES_BYTES:
         raise TooLargeError(f"{name} is over the limit of {MAX_NOTES_BYTES // 10**6} MB for notes.")
-    notes: dict[object, Draft] = {}
-    for note in await asyncio.to_thread(read_notes, text, name, speaker):
-        notes.setdefault((words_digest(note), spelling(note), note.said_at), note)
-    return [*notes.values()]
+    return [*await asyncio.to_thread(read_drafts, text, name, speaker)]
 
 
 async def import_items(

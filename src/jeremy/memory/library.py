@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, time
 
 from jeremy.memory.index import Cue, Index, text_of
-from jeremy.memory.model import Draft, Entry, Merge, Node, Record, Shard, Tombstone
+from jeremy.memory.model import Draft, Entry, Merge, Node, Record, Shard, Source, Tombstone
+from jeremy.memory.notes.drafts import NoteDraft, diary_day, note_id
 from jeremy.memory.ranking import Ranker
 from jeremy.memory.stores.sqlite import SqliteStore
 from jeremy.memory.stores.vectors import StoredVectors
@@ -91,11 +92,24 @@ class Library:
                 return record
         return None
 
-    def has_note(self, note: Draft) -> bool:
-        """The same words under another date of a diary are another note."""
-        when = note.said_at
-        earlier = self._worded_as(note, when).values()
-        return any(when is None or record.said_at.date() == when.date() for record in earlier)
+    def note_outcome(self, note: Draft) -> str:
+        """As `outcome`. The same words under another date of a diary are another note."""
+        day, forms = diary_day(note), note.forms() if isinstance(note, NoteDraft) else [note]
+        for form in forms:
+            earlier = self._worded_as(form, note.said_at).values()
+            if any(day in (None, record.said_at.date()) for record in earlier):
+                return "known"
+        forgotten = any(self.store.is_forgotten(note_id(form)) for form in forms)
+        return "forgotten" if forgotten else "added"
+
+    def place_of_note(self, day: datetime | None, now: datetime) -> datetime:
+        """Its `sorts_at`. Nothing shows a note to be newer than what was told on its day.
+
+        One with no date, or with one yet to come, may be older than all that was told.
+        """
+        if day and day.date() <= now.date():
+            return datetime.combine(day.date(), time(), now.tzinfo)
+        return self.store.place_before_told() or self.store.place_after_all(now) or now
 
     def take(self, entries: Sequence[Entry], *, replace: bool) -> list[Record]:
         """Apply entries from elsewhere, and give the records that their tombstones erased."""
@@ -125,6 +139,8 @@ class Library:
         if not ids:
             return []
         gone = self.store.erase(ids)
+        # So that a note stays forgotten when its file is imported again.
+        self.store.erase([note_id(record) for record in gone if record.source is Source.IMPORT])
         conversations = {record.conversation_id for record in gone if record.conversation_id}
         gone += self.store.erase(record.id for record in self.store.summaries(conversations))
         if gone:

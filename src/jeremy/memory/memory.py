@@ -220,11 +220,13 @@ class Memory(Reader):
                 if isinstance(item, Record | Merge | Tombstone):
                     outcomes.append(self._library.outcome(item))
                     continue
-                known = self._library.has_note(item)
-                outcomes.append("known" if known else "added")
-                if not (known or dry_run):
-                    self._library.put(self._record(item))
-            return outcomes, [] if dry_run else self._library.take(entries, replace=False)
+                outcomes.append(self._library.note_outcome(item))
+                if outcomes[-1] == "added" and not dry_run:
+                    place = self._library.place_of_note(item.said_at, self._clock.now())
+                    self._library.put(self._record(item).model_copy(update={"sorts_at": place}))
+            if dry_run:
+                return outcomes, []
+            return outcomes, self._library.take([*map(self._with_facts, entries)], replace=False)
 
         await self._catch_up()
         outcomes, erased = await self._write(job)
@@ -284,6 +286,14 @@ class Memory(Reader):
             return Record(**given, id=new_id(), sorts_at=sorts_at, extraction=read)
         except ValidationError as error:  # The home's time zone can move a date out of range.
             raise BadInputError(explain(error)) from None
+
+    def _with_facts(self, entry: Entry) -> Entry:
+        """A line that somebody wrote by hand has only the words."""
+        if not isinstance(entry, Record) or "extraction" in entry.model_fields_set:
+            return entry
+        if self._library.outcome(entry) != "added":
+            return entry
+        return entry.model_copy(update={"extraction": self._record(entry).extraction})
 
     async def _write(self, job: Callable[[], T]) -> T:
         def transaction() -> T:

@@ -56,6 +56,8 @@ intents:
 # Answers to "What should it say?" that call the note off.
 never_mind: [never mind, nevermind, nothing, cancel, stop, "no", forget it]
 replies:
+  open_task: "Still to do: {text}"
+  still_reading: I'm still reading your notes. Ask me again in a moment.
   ask_text: What should it say?
   default_name: notes
   says: "Your note {file} says: {text}"

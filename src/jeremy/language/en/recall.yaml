@@ -32,3 +32,8 @@ tells_when: [yesterday, today, tonight, tomorrow, ago, last, next, recently, sin
 asks_several: [has, have, are, how many, both, some, all]
 asks_place: [where, city, cities, town, towns, country, countries, state, states, place, places, location, locations]
 asks_person: [who, whom, whose, name, names, people]
+# Titles and categories that only file a note, and so are never said as its subject.
+filing: >-
+  note notes memory memories readme index untitled inbox misc miscellaneous general other info
+  information details overview summary fact facts observation observations preference preferences
+  people contacts family friends home house household diary journal log warning tip important

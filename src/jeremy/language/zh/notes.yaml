@@ -50,6 +50,8 @@ intents:
 # Answers to 要记什么 that call the note off.
 never_mind: [算了, 取消, 不用了, 没什么, 没事]
 replies:
+  open_task: "还没做：{text}"
+  still_reading: 我还在读你的笔记，请稍后再问。
   ask_text: 要记什么？
   default_name: 笔记
   says: 笔记{file}里写着：{text}

@@ -187,6 +187,12 @@ class SqliteStore:
             return None
         return datetime.fromtimestamp(latest_s, UTC) + _ORDER_STEP
 
+    def place_before_told(self) -> datetime | None:
+        """A `sorts_at` before all that people told, if they have told anything."""
+        query = "SELECT sorts_at FROM memories WHERE source != ? ORDER BY sorts_at LIMIT 1"
+        first = self.db.execute(query, (Source.IMPORT,)).fetchone()
+        return datetime.fromtimestamp(first[0], UTC) - _ORDER_STEP if first else None
+
     def summaries(self, conversations: Iterable[str]) -> list[Record]:
         where = f"conversation IN {_GIVEN} AND source = '{Source.SUMMARY}'"
         return list(self.numbered(where, conversations).values())

@@ -1,46 +1,59 @@
 """Cuts a note into pieces short enough to say, and ranks them against a question."""
 
+import heapq
 import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import PurePath
 
+from jeremy.language.phrasebook import Phrasebook
+from jeremy.language.text import detect
+from jeremy.memory.notes import read_notes, with_subject
 from jeremy.memory.words import terms
 
 MAX_CHARS = 300
-_HEADING = re.compile(r"(#{1,6})\s+(.*)")
-_ITEM = re.compile(r"(?:[-*+]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?")
-_RULE = re.compile(r"[-=*_|: ]+|```.*")
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -].*\n){1,50}?---\n")
-_UNSPEAKABLE = re.compile(r"\x1b\[[0-9;]*m|\x00")  # As in text saved from a terminal.
-_LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
+_ADDRESS = re.compile(r" \(https?://\S*\)")  # Of a link, whose words are enough to hear.
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
-_FULL_STOPS = tuple(".!?。！？")
+_BOOK = Phrasebook("notes")
 _TITLE_WEIGHT = 0.9  # A word in the passage says more than one in its heading.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Passage:
     file: str  # Its path within the folder.
-    text: str
+    subject: str  # What it is about, if its words don't say.
+    words: str
     terms: frozenset[str]
-    title_terms: frozenset[str]  # Of the file's name and the headings above.
+    title_terms: frozenset[str]  # Of the file's name and of all that it stands under.
+    is_open_task: bool = False  # Its words say so too.
     score: float = 0.0  # The share of the question that it covers, from 0 to 1.
+
+    @property
+    def text(self) -> str:
+        """What it says, fit to stand alone."""
+        return with_subject(self.subject, self.words)
 
 
 def split_note(file: str, text: str) -> list[Passage]:
-    name = PurePath(file).stem
-    return [
-        Passage(file, piece, frozenset(terms(piece)), frozenset(terms(f"{name} {headings}")))
-        for headings, block in _blocks(text)
-        for piece in _pieces(_LINK.sub(r"\1", block).replace("**", "").replace("`", ""))
-    ]
+    @cache
+    def title_terms(under: tuple[str, ...]) -> frozenset[str]:
+        return frozenset(terms(" ".join((PurePath(file).stem, *under))))
+
+    passages = []
+    for note in read_notes(text, file):
+        for piece in _pieces(_ADDRESS.sub("", " ".join(note.words.split()))):
+            own, titles = frozenset(terms(piece)), title_terms(note.under)
+            if note.is_open_task:
+                piece = _BOOK.say(detect(piece, "en"), "open_task", text=piece)
+            passages.append(Passage(file, note.subject, piece, own, titles, note.is_open_task))
+    return passages
 
 
-def rank(passages: Sequence[Passage], query: str) -> list[Passage]:
-    """Those that share a word with the query, best first. Rare words count for more."""
+def rank(passages: Sequence[Passage], query: str, limit: int) -> list[Passage]:
+    """The best of those that share a word with the query. Rare words count for more."""
     asked = set(terms(query))
     sharing = [p for p in passages if asked & p.terms or asked & p.title_terms]
     counts = Counter(term for p in sharing for term in asked & (p.terms | p.title_terms))
@@ -53,28 +66,7 @@ def rank(passages: Sequence[Passage], query: str) -> list[Passage]:
         titled = sum(weights[term] for term in asked & passage.title_terms - passage.terms)
         return round((own + _TITLE_WEIGHT * titled) / sum(weights.values()), 3)
 
-    return sorted((replace(p, score=score(p)) for p in sharing), key=lambda p: -p.score)
-
-
-def _blocks(text: str) -> Iterator[tuple[str, str]]:
-    """Each paragraph, list item and table row, with the headings above it."""
-    headings: dict[int, str] = {}
-    block: list[str] = []
-    lines = _FRONT_MATTER.sub("", _UNSPEAKABLE.sub("", text)).splitlines()
-    for line in [*(" ".join(each.split()) for each in lines), ""]:
-        heading, item = _HEADING.fullmatch(line), _ITEM.match(line)
-        # A line goes on from the one before only if that was wrapped in mid-sentence.
-        wrapped = bool(block) and line[:1].islower() and ":" not in line
-        if block and (not wrapped or block[-1].endswith(_FULL_STOPS)):
-            yield " ".join(headings.values()), " ".join(block)
-            block = []
-        if heading:
-            depth = len(heading[1])
-            headings = {d: title for d, title in headings.items() if d < depth}
-            headings[depth] = heading[2]
-        elif line and not _RULE.fullmatch(line):
-            cells = line[item.end() if item else 0 :].lstrip("> ").strip("|").split("|")
-            block.append(", ".join(cell.strip() for cell in cells))
+    return [replace(p, score=score(p)) for p in heapq.nlargest(limit, sharing, key=score)]
 
 
 def _pieces(block: str) -> Iterator[str]:

@@ -91,7 +91,9 @@ class NotesSkill(Skill):
 
     async def _search(self, call: SearchNotes, turn: Turn) -> Result:
         found = await self._notes.search(call.query, exclude=REPORTS)
-        found = found or await self._notes.search(call.query)
+        if not found and self._notes.is_reading:
+            return Result(_BOOK.say(turn.language, "still_reading"), ok=False)
+        found = found or await self._notes.search(call.query, open_tasks=True)
         if not found:
             return Result(_BOOK.say(turn.language, "nothing"), ok=False)
         best = found[0]
@@ -101,16 +103,16 @@ class NotesSkill(Skill):
         return _quote(alike, turn)
 
     async def _read(self, call: ReadNote, turn: Turn) -> Result:
-        notes = await self._notes.contents()
         name = call.name or _BOOK.say(turn.language, "default_name")
-        if file := _named(name, list(notes), loosely=True):
-            return _quote(notes[file], turn)
+        file = _named(name, await self._notes.names(), loosely=True)
+        if file and (passages := await self._notes.passages(file)):
+            return _quote(passages, turn)
         if not call.name:
             return await self._list(ListNotes(), turn)
         return Result(_BOOK.say(turn.language, "no_such_note", name=name), ok=False)
 
     async def _list(self, call: ListNotes, turn: Turn) -> Result:
-        names = [PurePath(file).stem for file in await self._notes.contents()]
+        names = [PurePath(file).stem for file in await self._notes.names()]
         if not names:
             return Result(_BOOK.say(turn.language, "no_notes"))
         said = names[:_LISTED_NOTES]
@@ -122,7 +124,7 @@ class NotesSkill(Skill):
         name = call.name or _BOOK.say(turn.language, "default_name")
         if _NOT_A_NAME.search(name):
             return Result(_BOOK.say(turn.language, "bad_name"), ok=False)
-        file = _named(name, list(await self._notes.contents()), loosely=False)
+        file = _named(name, await self._notes.names(), loosely=False)
         file = file or (name if name.lower().endswith(SUFFIXES) else f"{name}.md")
         await self._notes.append(file, f"- {call.text}")
         return Result(_BOOK.say(turn.language, "added", file=PurePath(file).name))
@@ -177,11 +179,14 @@ def _named(name: str, files: Sequence[str], *, loosely: bool) -> str | None:
 
 def _quote(passages: Sequence[Passage], turn: Turn) -> Result:
     said: list[str] = []
+    subject = PurePath(passages[0].file).stem  # The last that was named.
     for passage in passages:
-        if said and sum(map(len, said)) + len(passage.text) > _SPOKEN_CHARS:
+        words = passage.words if passage.subject == subject else passage.text
+        subject = passage.subject
+        if said and sum(map(len, said)) + len(words) > _SPOKEN_CHARS:
             said.append(_BOOK.say(turn.language, "goes_on"))
             break
-        ended = passage.text.endswith(tuple(".!?:。！？："))
-        said.append(passage.text if ended else _BOOK.say(turn.language, "line", text=passage.text))
+        ended = words.endswith(tuple(".!?:。！？："))
+        said.append(words if ended else _BOOK.say(turn.language, "line", text=words))
     file, text = PurePath(passages[0].file).name, join_sentences(said, turn.language)
     return Result(_BOOK.say(turn.language, "says", file=file, text=text))
