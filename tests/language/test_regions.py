@@ -49,6 +49,14 @@ async def test_pints_and_gallons_are_the_regions_unless_named(tmp_path):
             assert amount in await reply(house, text, language=tag), (tag, text)
 
 
+async def test_a_holiday_is_the_regions(tmp_path):
+    async with household(tmp_path, ["schedule"]) as house:
+        assert "November 26" in await reply(house, "when is Thanksgiving", language="en-US")
+        assert "October 12" in await reply(house, "when is Thanksgiving", language="en-CA")
+        assert "July 4" in await reply(house, "when is Independence Day")
+        assert "July" not in await reply(house, "when is Independence Day", language="en-IN")
+
+
 async def test_a_conversation_keeps_its_region(tmp_path):
     async with household(tmp_path, ["schedule"]) as house:
         await reply(house, "hello", language="en-GB", conversation_id="a")

@@ -54,6 +54,7 @@ SEEN = {
     "~~汤姆住在北京。~~汤姆住在上海": ["汤姆住在上海"],
     "## ~~Old flat~~\n- Code: 12\n## Flat\n- ~~Gate~~\n  - 34\n- Code: 56": ["Flat: Code: 56"],
     "%% a comment %%\nIda sings <!-- badly -->\n\n%%\nTom left\n\n- for good\n%%": ["Ida sings"],
+    "Ida\0 sings in the bath\nBob hums\0\0": ["Ida sings in the bath", "Bob hums"],
     "The format is `%%d` or `%%s`": ["The format is %%d or %%s"],
     "[[People/Nora Quill|Nora]] knows [[People/Ida#Work]] ![[ida.png]]": ["Nora knows Ida"],
     "| Who | Pet |\n|-|-|\n| [[People/Nora Quill\\|Nora]] | cat |": ["Who: Nora; Pet: cat"],

@@ -17,23 +17,27 @@ _MARKUP = [
     (re.compile(r"(?<=\d) ?\* ?(?=\d)"), " × "),
     (re.compile(r"[*`]|~~"), ""),
     # Piper would read what is in double brackets as phonemes.
-    (re.compile(r"[_|#\[\]{}<>\\^]"), " "),
+    (re.compile(r"(?<!\d)#|[_|\[\]{}<>\\^]"), " "),
+    (re.compile("#"), " # "),  # After a digit, it is a key to press.
     (re.compile(r"(?<=[^\s.,:;?!。]) *\n\s*"), ". "),
 ]
+# Normalized as they stand, 1½ would be 11/2 and 120，110 one number.
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])|(?<=\d，)(?=\d)")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{3}[.?!])\s+|(?<=[?!])\s+|(?<=。)|(?<=[^\x00-\x7f][?!])")
 _CLAUSE_END = re.compile(r"[,;:](?: |(?=[^\x00-\x7f]))|、")
 _FIRST_PIECE = (12, 50)  # A first sentence longer than the second is cut at a clause between them.
 _LONGEST_PIECE = 200  # Piper's memory grows with the square of the length.
 
 
-def speakable(text: str, language: str) -> str:
-    """Empty if there is nothing to say."""
+def speakable(text: str, language: str, *, day_first: bool = False) -> str:
+    """Empty if there is nothing to say. `day_first` is whether 5/12 is in December."""
+    text = _BETWEEN_NUMBERS.sub(" ", text)
     text = unicodedata.normalize("NFKC", text).translate(_DASHES)
     text = "".join(c for c in text if c in "°\n\t" or not _is_silent(c))
     for pattern, plain in _MARKUP:
         text = pattern.sub(plain, text)
     if language in LANGUAGES:
-        text = numerals(language).spell(text)
+        text = numerals(language).spell(text, day_first=day_first)
         for written, said in data(language)["words"].items():
             text = re.sub(rf"(?<![A-Za-z]){re.escape(written)}(?![A-Za-z])", f" {said} ", text)
     if language == "zh":

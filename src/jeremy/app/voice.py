@@ -23,7 +23,9 @@ async def attach(parts: Parts) -> None:
         return parts.memory.names() if parts.memory and not parts.controls.values.guest else ()
 
     hub = ModelHub(settings.models, settings.hub_url, offline=settings.offline)
-    speech = parts.speech = Speech(settings, hub, parts.speech_work, parts.names.spoken, remembered)
+    speech = parts.speech = Speech(
+        settings, hub, parts.speech_work, parts.names.spoken, remembered, lambda: parts.clock.region
+    )
     parts.stack.push_async_callback(speech.close)
     parts.forgotten.listen(lambda _: speech.forget_phrases())
     for part, load in (("whisper", speech.load_whisper), ("voice", speech.load_voice)):

@@ -31,18 +31,52 @@ stop: [stop, cancel, enough, quiet, silence, shut up, dismiss, turn it off, turn
 phantoms: [you, thanks for watching, thank you for watching, subtitles by]
 
 # --- Speaking ---
-words: {unavailable: not available, "&": and, "=": equals, "+": plus, "×": times, "÷": divided by}
+words: {unavailable: not available, "&": and, "=": equals, "+": plus, "×": times, "÷": divided by, "#": hash}
 minus: minus {}
 below_zero: minus {}
 point: "{} point {}"
 range: "{} to {}"
-fraction: "{0} over {1}"
+ratio: "{0} over {1}"
+pairs: {24/7: twenty-four seven, 50/50: fifty-fifty, 20/20: twenty twenty}
+fractions:
+  # The name of one part and of several, where it isn't the ordinal.
+  parts: {2: [half, halves], 4: [quarter, quarters]}
+  one: "a {part}"
+  several: "{count} {part}"
+  mixed: "{whole} and {fraction}"
+  half_of: half a
+  of: "{} of a"
+  measures: >-
+    cup teaspoon tablespoon tsp tbsp pint quart gallon litre liter pound ounce inch foot yard mile
+    hour day acre stick can tin lemon onion
+# What is said of an amount of money that has two decimals.
+cents:
+  both: "{whole} and {part}"
+  "$": ["{} cent", "{} cents"]
+  "€": ["{} cent", "{} cents"]
+  "£": ["{} penny", "{} pence"]
+scales: {thousand: thousand, million: million, billion: billion, trillion: trillion,
+         k: thousand, K: thousand, m: million, M: million, bn: billion, B: billion}
+codes:
+  # After one of these in its sentence, a number is a code, unless it counts what follows it.
+  cues: '\b(codes?|pin|pass(word|code)|combination|postcode|zip|((tele)?phone|mobile)(?! battery| is at)|tel|fax|ext(ension)?|call|dial|ring|text|emergenc(y|ies)|ambulance|police|h(ot|elp)line|flight|(account|card|order|tracking|serial|policy|booking|reference|membership|passport|my|your|his|her|their|\w+''s) number)\b'
+  counted: '(?<= )(?!(or|and|but|in|on|at|for|from|to|if|when|now|right|then|is|was|as|which|until|immediately|straight|first|instead|ext|extension|today)\b)[a-z]{2}'
+  # Right beside one of these, it is a code whatever word follows.
+  right_before: '\b((code|pin|password)( is)?|call|dial|ring|room|flat|apartment)'
+  right_after: ' is (the|an|for) emergenc'
+  digits: {}
+  space: " "
+  pause: ", "
+  star: " star "
+  plus: "plus "
 dot: " dot "
 time:
   hour: "{hour} o'clock"
   early: "{hour} oh {minute}"
   other: "{hour} {minute}"
-date: "{month_name} {day_ordinal}, {year}"
+date: "{month_name} {day_ordinal}"
+date_day_first: "the {day_ordinal} of {month_name}"
+with_year: "{date}, {year}"
 months: >-
   January February March April May June July August September October November December
 # The forms for one and for many.

@@ -6,15 +6,16 @@ other of English and Chinese when the speech is surely in that.
 
 import asyncio
 import threading
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from functools import partial
 
 from jeremy.core.activity import Activity
 from jeremy.core.errors import BadInputError, TooLargeError, UnavailableError
+from jeremy.core.locale import Locale
 from jeremy.doors.speech.hints import Expectations, NameSource
 from jeremy.doors.speech.voices import Voices
 from jeremy.doors.speech.worker import Worker, voice_errors
-from jeremy.language.text import detect, read_tag, simplified, traditional
+from jeremy.language.text import detect, read_tag, region_of, simplified, traditional
 from jeremy.models.hub import ModelHub, Progress, quiet
 from jeremy.models.machine import usable_cores
 from jeremy.models.whisper import fetch_whisper
@@ -38,11 +39,13 @@ class Speech:
         work: Activity,
         home_names: NameSource = tuple,
         remembered_names: NameSource = tuple,
+        home_region: Callable[[], str | None] = lambda: None,
     ) -> None:
         self._settings = settings
         self._hub = hub
         self._home_names = home_names
         self._remembered_names = remembered_names
+        self._home_region = home_region
         self._threads = settings.speech_threads or min(usable_cores(), _MAX_THREADS)
         self._whisper = Worker("Whisper", work)
         self._recognizer: Recognizer | None = None
@@ -126,7 +129,9 @@ class Speech:
         if len(text) > MAX_SPOKEN_CHARS:
             raise TooLargeError(f"The text is over the limit of {MAX_SPOKEN_CHARS} characters.")
         code = read_tag(language)[0] if language else detect(text, self.language)
-        return self._voices.synthesize(text, code)
+        return self._voices.synthesize(
+            text, Locale(code, region_of(language) or self._home_region())
+        )
 
     async def wav(self, text: str, language: str | None = None) -> bytes:
         parts = [audio async for audio in self.synthesize(text, language)]

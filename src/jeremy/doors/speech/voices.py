@@ -6,7 +6,9 @@ from collections.abc import AsyncGenerator
 from functools import partial
 
 from jeremy.core.errors import JeremyError, UnavailableError
+from jeremy.core.locale import Locale
 from jeremy.doors.speech.worker import Worker
+from jeremy.language.regions import writes_day_first
 from jeremy.models.hub import ModelHub, Progress, quiet
 from jeremy.models.piper import fetch_piper
 from jeremy.settings import Settings
@@ -33,9 +35,10 @@ class Voices:
             task = self._loading[language] = asyncio.create_task(self._load(language, progress))
         return await asyncio.shield(task)
 
-    async def synthesize(self, text: str, language: str) -> AsyncGenerator[Audio, None]:
-        for piece in pieces(speakable(text, language)):
-            voice = await self.get(language)
+    async def synthesize(self, text: str, locale: Locale) -> AsyncGenerator[Audio, None]:
+        said = speakable(text, locale.language, day_first=writes_day_first(locale))
+        for piece in pieces(said):
+            voice = await self.get(locale.language)
             if not (audio := self.phrases.get(voice, piece)):
                 audio = await self._worker.run(partial(voice.say, piece))
                 self.phrases.keep(voice, piece, audio)

@@ -33,12 +33,12 @@ words:
     "april fool'?s?'?( day)?": {month: 4, day: 1}
     "earth day": {month: 4, day: 22}
     "may day|international workers'? day": {month: 5, day: 1}
-    "independence day": {month: 7, day: 4}
+    "independence day": {month: 7, day: 4, only_in: US}
     "halloween": {month: 10, day: 31}
     "easter monday": {easter: 1}
     "good friday": {easter: -2}
     "easter( sunday| day)?": {easter: 0}
-    "thanksgiving( day)?": {month: 11, from: 22, on: 3}
+    "thanksgiving( day)?": {month: 11, from: 22, on: 3, CA: {month: 10, from: 8, on: 0}}
     "black friday": {month: 11, from: 23, on: 4}
   edge: {'since|(starting|beginning)( (at|on|from|in))?': since, 'until|till?|through': until, 'before|by|prior to': before, 'after': after}
   onward: {'later|after': since, 'earlier|before': before}

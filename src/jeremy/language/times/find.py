@@ -30,7 +30,7 @@ def find_times(
     """
     rules, folded = grammar(locale.language), fold_in_place(text)
     context = Context(now, prefer, mornings)
-    pieces = [_in_order(piece, locale) for piece in rules.pieces(folded)]
+    pieces = [_in_region(piece, locale) for piece in rules.pieces(folded)]
     mentions: list[Mention] = []
     while pieces:
         piece = pieces.pop(0)
@@ -57,7 +57,7 @@ def read_time(
 ) -> Mention | None:
     """The time that the whole text is. Since one is expected, "seven thirty" is enough."""
     rules, folded = grammar(locale.language), fold_in_place(text).rstrip(_EDGES)
-    pieces = [_in_order(piece, locale) for piece in rules.pieces(folded)]
+    pieces = [_in_region(piece, locale) for piece in rules.pieces(folded)]
     if len(pieces) != 1:
         return None
     found = resolve(pieces[0].fields, Context(now, prefer, mornings))
@@ -87,9 +87,16 @@ def read_length(text: str, language: str) -> timedelta | None:
     return next((found.duration for found in whole), None)
 
 
-def _in_order(piece: Piece, locale: Locale) -> Piece:
-    """5/12 is read as the region writes it, and 25/12 in the only way that it can be."""
+def _in_region(piece: Piece, locale: Locale) -> Piece:
+    """5/12 is read as the region writes it, and 25/12 in the only way that it can be.
+
+    A holiday may have another rule in some region, or be known `only_in` one.
+    """
     fields = piece.fields
+    if (holiday := fields.get("holiday")) and locale.region:
+        if holiday.get("only_in", locale.region) != locale.region:
+            return replace(piece, fields=fields | {"unknown": True})
+        return replace(piece, fields=fields | {"holiday": holiday.get(locale.region, holiday)})
     if "either" not in fields:
         return piece
     first, second = fields["month"], fields["day"]

@@ -44,7 +44,7 @@ def decode(content: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadInputError(f"{name}, line {line}: this isn't UTF-8. Save it as UTF-8.") from None
-    if "\0" in text.rstrip("\0"):  # A power cut can leave a file padded with them.
+    if text.rstrip("\0").count("\0") * 10 > len(text):  # UTF-16 with no mark, and not a stray one.
         raise BadInputError(f"{name} isn't UTF-8 text. Save it as UTF-8.")
     return text
 
