@@ -11,8 +11,8 @@ from jeremy.agent.gate import Gate
 from jeremy.agent.journal import Journal
 from jeremy.agent.opening import Opener
 from jeremy.agent.pin import Pin
+from jeremy.agent.planner import Planner
 from jeremy.agent.risk import Risk
-from jeremy.agent.tiers import Skills
 from jeremy.agent.toolbox import Toolbox
 from jeremy.agent.words import WORDS, could_be_pin, is_bare_answer
 from jeremy.core.activity import Activity
@@ -25,6 +25,8 @@ from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Conversation, Trace, Turn
 from jeremy.language.text import read_tag
 from jeremy.settings import Settings
+from jeremy.understanding.exact import ExactParser
+from jeremy.understanding.reader import Reader
 
 _MASK = "****"
 _LAST_TURN = "agent"
@@ -67,7 +69,7 @@ class Agent:
         pin = Pin(settings.pin, settings.data / "pin-misses.json") if settings.pin else None
         self._dialogue = Dialogue(opener.clock, settings.confirm, pin)
         self._toolbox = Toolbox(Gate(opener.home, self._risk), self._dialogue)
-        self._skills = Skills()
+        self._planner = Planner(Reader(opener.names))
         self.thinker: Thinker | None = None
         self.thinker_is_starting: Callable[[], bool] = lambda: False
         self.tiers = {Route.SENTENCES, Route.EXAMPLES, Route.MODEL}
@@ -76,8 +78,11 @@ class Agent:
         self.conversation_ended = opener.conversations.ended
 
     def add(self, skill: Skill) -> None:
-        self._skills.add(skill)
+        self._planner.add(skill)
         self._toolbox.add(skill.tools())
+
+    def add_parser(self, parser: ExactParser) -> None:
+        self._planner.reader.add_parser(parser)
 
     def tools(self) -> Sequence[Tool[Any]]:
         return self._toolbox.all()
@@ -86,7 +91,7 @@ class Agent:
         return self._opener.open(request)
 
     async def plan(self, turn: Turn) -> Plan | None:
-        understood = await self._skills.understand(turn, {Route.SENTENCES, Route.EXAMPLES})
+        understood = await self._planner.understand(turn)
         if understood is None:
             return None
         turn.trace.add_origins(understood[0])  # The caller may copy its words into another plan.
@@ -165,6 +170,8 @@ class Agent:
         turn.conversation.focus[_LAST_TURN] = _LastTurn(turn.trace, before)
         understood = await self._understand(turn)
         now.mark("understand")
+        reading = understood[0].reading if understood else None
+        turn.conversation.last_intent = reading.intent if reading else None
         if understood:
             now.plan, now.route = understood
             now.outcome = await self._toolbox.carry_out(now.plan, turn)
@@ -190,9 +197,10 @@ class Agent:
             conversation.pending = None
         if pending and (plan := await pending.question.answer(turn)):
             return plan, Route.DIALOGUE
-        if understood := await self._skills.understand(turn, self.tiers):
+        if understood := await self._planner.understand(turn, self.tiers):
             plan, route = understood
             gave_up = plan.declined and route is Route.EXAMPLES and self._may_think(turn)
+            gave_up = gave_up and plan.reading is None
             return (
                 None if gave_up and self.thinker and self.thinker.could_help(turn) else understood
             )
@@ -222,6 +230,7 @@ class Agent:
         )
         conversation.undo, conversation.entities = last.before.undo, last.before.entities
         conversation.take_back = last.before.take_back
+        conversation.last_intent = last.before.last_intent
         conversation.pending, conversation.focus = last.before.pending, last.before.focus
         if conversation.exchanges:
             conversation.exchanges.pop()
@@ -256,6 +265,8 @@ class Agent:
             area=area.name if area else turn.request.area,
             intent=(plan.intent or first_tool) if done else "",
             slots=plan.slots if done else {},
+            meaning=self._planner.meaning(plan, turn),
+            confidence=plan.reading.confidence if plan.reading else None,
             origin=turn.trace.heard | turn.trace.told,
         )
 

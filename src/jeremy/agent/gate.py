@@ -84,6 +84,7 @@ def _unasked(plan: Plan, turn: Turn) -> str:
     wording = plan.wording or turn.text
     if plan.authority or turn.language not in LANGUAGES:
         return ""
+    wording = mood.without(wording, plan.quoted)
     if not mood.is_command(wording, turn.language):
         return "not_a_command"
     dropped = mood.qualifiers(wording, turn.language) - plan.honours

@@ -22,7 +22,7 @@ class Opener:
     ) -> None:
         self._settings = settings
         self._controls = controls
-        self._names = names
+        self.names = names
         self.clock = clock
         self.home = home
         self.conversations = Conversations(clock)
@@ -69,7 +69,7 @@ class Opener:
         if request.device_id and not request.area:
             return self.home.layout.device_areas.get(request.device_id)
         name = request.area or last_named or self._settings.area
-        area = self._names.area(name) if name else None
+        area = self.names.area(name) if name else None
         return area.id if area else None
 
 

@@ -13,6 +13,7 @@ from jeremy.core.status import State
 from jeremy.doors.announcer import Announcers
 from jeremy.doors.recordings import erase_recordings
 from jeremy.home.names import Names
+from jeremy.skills.unsupported import Decline
 
 _TIDY_EVERY_S = 60
 
@@ -33,6 +34,7 @@ async def attach(parts: Parts) -> None:
     # Here, since a command such as `jeremy memory forget` opens no room.
     parts.forgotten.listen(lambda _: erase_recordings(settings.data))
     parts.agent = Agent(settings, opener, journal, parts.turns)
+    parts.agent.add(Decline())
     if parts.records:
         parts.agent.add(Why(parts.records, parts.home))
 

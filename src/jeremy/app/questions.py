@@ -15,7 +15,7 @@ from jeremy.skills.weather.skill import Weather
 async def attach(parts: Parts) -> None:
     home, agent, calendar = parts.home, parts.agent, Calendar(parts.home)
     agent.add(Lists(home, agent))
-    agent.add(Weather(home))
+    agent.add(Weather(parts.names))
     agent.add(Questions(parts.names))
     agent.add(calendar)
     agent.add(NoSuchEvent(calendar))
@@ -26,5 +26,5 @@ async def attach(parts: Parts) -> None:
 def _load_words() -> None:
     """So that the first question doesn't wait for it."""
     for language in LANGUAGES:
-        for topic in ("questions", "lists", "weather", "calendar"):
+        for topic in ("questions", "lists", "calendar"):
             vocabulary(topic, language)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from jeremy.core.intent import Reading
 from jeremy.core.reply import PUBLIC, Origin
 from jeremy.core.request import Action
 
@@ -96,9 +97,11 @@ class Plan:
     # The words that the gate checks are a command, where they are less than the whole text: less
     # names, list items or a clause that was taken back. Only an authority skips the check.
     wording: str = ""
+    quoted: tuple[str, ...] = ()  # Items and names, which the gate doesn't read for mood.
     authority: Authority | None = None
     honours: frozenset[Qualifier] = frozenset()
     confirmed: bool = False  # The user has already confirmed these very calls.
+    reading: Reading | None = None  # What it was planned from. The agent fills it in.
     origin: Origin = PUBLIC  # Of `reply`, `question` and `offer`, if they draw on a memory.
     heard: Origin = PUBLIC  # Of the request's own words, if they were said in confidence.
 

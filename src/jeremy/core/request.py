@@ -72,6 +72,8 @@ class Response:
     area: str | None = None  # The name of the room that asked.
     intent: str = ""
     slots: Mapping[str, Any] = field(default_factory=dict)
+    meaning: str = ""  # What it was read as, in plain words: "set a timer".
+    confidence: float | None = None  # Of that reading.
     origin: Origin = PUBLIC  # Of all its words. `reply` is fit for whoever asked, and no other.
 
     @property

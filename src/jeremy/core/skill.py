@@ -1,10 +1,11 @@
-"""A skill reads sentences into plans, and declares the tools that carry them out."""
+"""A skill makes plans of intents, and declares the tools that carry them out."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import Any, Generic, TypeVar
 
+from jeremy.core.intent import AskFor, Intent
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.turn import Turn
 
@@ -67,15 +68,24 @@ class Rank(IntEnum):
 class Skill:
     """Something that Jeremy can do.
 
-    `match` and `guess` also run on half-finished speech, so they change nothing, not even the
+    `plan` also runs on half-finished speech, so it changes nothing, not even the
     conversation. Tools do that.
     """
 
-    rank: Rank
+    intents: tuple[type[Intent], ...] = ()
+    rank: Rank = Rank.LAST
     languages: frozenset[str] | None = frozenset({"en", "zh"})  # None is every language.
 
     def tools(self) -> Sequence[Tool[Any]]:
         return ()
+
+    async def plan(self, intent: Any, turn: Turn) -> Plan | AskFor | None:
+        """What to do about one of `intents`. None passes the turn on to the next reading."""
+        return None
+
+    def describe(self, intent: Any, plan: Plan, turn: Turn) -> str:
+        """What the plan would do, as "turn off the porch light", where `meanings` is too vague."""
+        return ""
 
     async def match(self, turn: Turn) -> Plan | None:
         """The first tier: the sentence is plainly one of this skill's."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from jeremy.core.intent import Intent
 from jeremy.core.locale import Locale
 from jeremy.core.plan import Call, Change, Plan, Question, Result
 from jeremy.core.reply import PUBLIC, Origin, Reply
@@ -49,6 +50,7 @@ class Conversation:
     undo: tuple[Change, ...] = ()
     take_back: tuple[Call, ...] | None = None  # None until something has been altered.
     entities: tuple[str, ...] = ()  # What "it" and "them" mean: the ids last spoken of.
+    last_intent: Intent | None = None  # What the turn before asked for.
     focus: dict[str, Any] = field(default_factory=dict)  # Other follow-up state, by skill name.
 
 

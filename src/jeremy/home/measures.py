@@ -1,7 +1,7 @@
 """The numbers that entities report, whether in their state or in an attribute."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from jeremy.home.model import Entity
@@ -119,3 +119,23 @@ def dew_point(temperature: Measure, humidity_percent: float) -> Measure:
     celsius = temperature.in_unit("°C").value
     gamma = math.log(humidity_percent / 100) + 17.62 * celsius / (243.12 + celsius)
     return Measure(243.12 * gamma / (17.62 - gamma), "°C").in_unit(temperature.unit)
+
+
+def hygrometer_beside(thermometer: Entity, entities: Iterable[Entity]) -> Entity | None:
+    if "humidity" in quantities(thermometer):
+        return thermometer
+    beside = [
+        entity
+        for entity in entities
+        if entity.area_id == thermometer.area_id
+        and (entity.area_id or (is_local(entity) and is_local(thermometer)))
+        and entity.device_class == "humidity"
+    ]
+    return max(
+        beside, key=lambda e: (e.available, e.device_name == thermometer.device_name), default=None
+    )
+
+
+def is_local(entity: Entity) -> bool:
+    """Whether it is wired to this machine."""
+    return bool(entity.attributes.get("local"))

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any, Protocol
 
 from jeremy.core.plan import Change
 from jeremy.core.signal import Signal
+
+Period = tuple[datetime, datetime]
 
 
 @dataclass(frozen=True)
@@ -118,3 +120,13 @@ class Hub(Protocol):
 
     async def errors(self) -> Sequence[str]:
         """The errors in Home Assistant's log, a line each."""
+
+
+def of_domain(home: Home, domain: str) -> list[Entity]:
+    return [entity for entity in home.entities.values() if entity.domain == domain]
+
+
+def local_time(value: object, zone: tzinfo | None) -> datetime:
+    """An ISO time or date from Home Assistant. A date is its midnight in the home's zone."""
+    moment = datetime.fromisoformat(str(value))
+    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)

@@ -4,7 +4,7 @@ This is a backstop for every tier, so it knows nothing of devices: it looks only
 question, a negation, a remark or reported speech, which `mood.yaml` lists.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from jeremy.core.plan import Qualifier
@@ -31,6 +31,18 @@ def is_command(text: str, language: str) -> bool:
     if "asking" in marks and "request" not in marks:
         return False
     return not clauses or any(not _is_remark(clause) for clause in clauses)
+
+
+def without(text: str, quoted: Iterable[str]) -> str:
+    """The text with a word of no mood in the place of each of these."""
+    for words in filter(None, quoted):
+        text = text.replace(words, " thing ", 1)
+    return text
+
+
+def is_denied(text: str, quoted: Iterable[str] = ()) -> bool:
+    """Whether it holds a negation or reported speech."""
+    return bool(_all_marks(without(text, quoted)) & {"negation", "reported"})
 
 
 def is_remark(text: str) -> bool:

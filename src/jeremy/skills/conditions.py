@@ -5,15 +5,14 @@ import re
 from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
 from jeremy.home.measures import is_in_state, quantities
-from jeremy.home.model import Home
+from jeremy.home.model import Home, of_domain
 from jeremy.home.names import Names
 from jeremy.home.states import possible_states
+from jeremy.home.wording import Wording, amount
 from jeremy.language.tokens import Token, Tokens, bare_words
-from jeremy.skills.questions.asking import of_domain
 from jeremy.skills.questions.clauses import read_tokens
 from jeremy.skills.questions.parse import Parser
 from jeremy.skills.questions.query import BOOK
-from jeremy.skills.questions.wording import Wording, amount
 
 _MOST_CONDITIONS = 3
 

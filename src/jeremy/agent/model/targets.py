@@ -11,8 +11,8 @@ from jeremy.home.measures import quantities
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read
+from jeremy.home.wording import called
 from jeremy.language.lexicon import words_of
-from jeremy.skills.questions.wording import called
 
 _PER_PART = 4
 _IN_ALL = 10

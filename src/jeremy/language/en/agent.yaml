@@ -27,6 +27,7 @@ replies:
   not_understood: Sorry, I didn't understand that.
   still_starting: I can't help with that yet. My language model is still starting.
   nothing_asked: I'm not waiting for an answer, so I've done nothing.
+  did_you_mean: "Do you want me to {what}?"
   left: Okay, I've left it.
   guest: I can't do that while guest mode is on.
   private: That was a private matter, so I won't say it here.

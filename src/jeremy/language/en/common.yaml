@@ -4,3 +4,9 @@ lists: {}
 expansion_rules:
   the: (the|my|our)
   what_is: (what's|whats|what is)
+# Said around a request without being part of it.
+fillers: [um, uh, er, erm, oh, ok, okay, well, so, hey, please, jeremy, hey jeremy, right, yeah, thanks, just]
+between_words: " "
+# In "the last one" and "all of them".
+last: [last, latest, final]
+every: [all, every, both, everything, each]

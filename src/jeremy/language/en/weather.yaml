@@ -1,35 +1,7 @@
-# `words` is read as in questions.yaml. A sentence with any other word isn't about the weather.
-words:
-  polite: please|[hey ]jeremy|ok|okay|so|thanks|for me|(can|could|would) you
-  ask: what|whats|how|hows|how much|tell me[ if| whether| about]|give me|describe|show me|check|do you know[ if]|which
-  "ask when": when|what time|(which|what) day[s]
-  verb: is|are|does|do|should|any
-  "verb future": will|shall
-  future: going to|gonna|expected[ to]|expect|supposed to|forecast to|likely[ to]|later|be|get
-  follow: and|what about|how about
-  or: or
-  filler: >-
-    the|a|an|my|our|it|its|there|i|we|to|for|in|at|of|on|like|look|looking|looks|now|right now|currently|current|
-    still|day|need|take|bring|wear|local|much|doing|have|according to|says|say|service|report|here|stay|
-    answer [with ]yes or no|degrees|speed|index|level|fast|strong|very|start|any more
-  outside: outside|outdoors|outdoor|out|out there
-  topic: weather[ wise]|[weather ]conditions|sky|like (outside|out|out there)|nice[ day| out| outside]
-  "topic future": forecast|outlook
-  "sky:rain": rain|rainy|raining|showers|drizzle|drizzling|precipitation|stop raining
-  "sky:rain future": umbrella|raincoat|(chance|chances|probability) of (rain|precipitation|showers)
-  "sky:snow": snow|snowy|snowing|chance of snow
-  "sky:sun": sunny|sunshine|clear|sun (out|shining)
-  "sky:cloud": cloudy|clouds|overcast
-  "sky:fog": fog|foggy|misty
-  "sky:storm": storm|storms|stormy|thunder|thunderstorm[s]|hail
-  "measure:temperature": temperature|temperatures|temp|warm|hot|cold|cool|chilly|how many degrees
-  "measure:temperature topic future": jacket|coat|frost
-  "measure:temperature future": high|low|highs|lows|maximum|minimum|highest|lowest|max|min
-  "measure:humidity": humidity|humid
-  "measure:wind_speed topic": wind|windy|winds
-  "measure:uv_index topic": uv|sunscreen
-  "measure:feels_like topic": feel[s] like
-before_places: [in, for]
+meanings:
+  AskWeather: tell the weather
+# A place that is only these words is this home.
+here: [the, my, our, here, home, outside, outdoors, area, town, city, local, location, near, me, around, in, out, there, this, current]
 conditions:
   clear-night: clear
   exceptional: unusual
@@ -59,3 +31,4 @@ replies:
   no_service: "I have no weather service. Expose a weather entity to Assist in Home Assistant."
   elsewhere: "I only have the weather for here, not for {place}."
   unavailable: "The weather service is unavailable."
+  past: I have no record of past weather.

@@ -23,6 +23,7 @@ replies:
   not_understood: 抱歉，我没听懂。
   still_starting: 这个我暂时帮不上，语言模型还在启动。
   nothing_asked: 我没有在等回答，所以什么也没做。
+  did_you_mean: "是要我{what}吗？"
   left: 好的，那就不动了。
   guest: 访客模式开着，我不能这么做。
   private: 那是私人内容，我不能在这里说。

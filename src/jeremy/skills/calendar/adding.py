@@ -9,7 +9,8 @@ from jeremy.core.ports import Runner
 from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.features import CalendarFeature
-from jeremy.home.model import Entity, Home
+from jeremy.home.model import Entity, Home, of_domain
+from jeremy.home.wording import called
 from jeremy.language.keywords import keywords, mentions
 from jeremy.language.times import (
     Grain,
@@ -24,8 +25,7 @@ from jeremy.language.times import (
 from jeremy.language.tokens import scan, vocabulary
 from jeremy.skills.calendar.events import BOOK
 from jeremy.skills.lists.items import as_written
-from jeremy.skills.questions.asking import of_domain, take_time
-from jeremy.skills.questions.wording import called
+from jeremy.skills.questions.asking import take_time
 
 _USUAL_LENGTH = timedelta(hours=1)
 _TIMEOUT_S = 10.0  # Longer than that of the tool that it runs, whose report it has to pass on.

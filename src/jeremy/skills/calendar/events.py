@@ -8,11 +8,10 @@ from typing import Any
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Call
-from jeremy.home.model import Home
+from jeremy.home.model import Home, Period, local_time
 from jeremy.language.keywords import mentions, score
 from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 from jeremy.language.tokens import bare_words
-from jeremy.skills.questions.asking import Period, local_time
 
 BOOK = Phrasebook("calendar")
 

@@ -3,12 +3,12 @@
 from datetime import datetime, timedelta
 
 from jeremy.core.turn import Turn
-from jeremy.home.model import Home
+from jeremy.home.model import Home, Period, of_domain
 from jeremy.language.keywords import keywords, mentions
 from jeremy.language.times import Mention, Prefer
 from jeremy.language.tokens import Tokens, scan, vocabulary
 from jeremy.skills.calendar.events import CalendarQuery, Event
-from jeremy.skills.questions.asking import Period, name_table, of_domain, take_time
+from jeremy.skills.questions.asking import name_table, take_time
 
 _ASKS = ("until", "length", "count", "when", "where", "who", "what")
 _FLAGS = ("away", "free", "days", "end", "detail", "ahead")

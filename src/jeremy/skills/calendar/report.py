@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from jeremy.core.locale import Locale
+from jeremy.home.wording import MOST_NAMED, Wording
 from jeremy.language.keywords import mentions, score
 from jeremy.language.text import join_items
 from jeremy.language.times import say_day, say_duration, say_moment
 from jeremy.skills.calendar.events import BOOK, CalendarQuery, Event
-from jeremy.skills.questions.wording import MOST_NAMED, Wording
 
 _MOST_NOTE_CHARS = 200
 _MOST_DETAILED = 3

@@ -7,7 +7,8 @@ from typing import Any
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.skill import Rank, Skill, Specialist, Tool
 from jeremy.core.turn import Turn
-from jeremy.home.model import Home
+from jeremy.home.model import Home, of_domain
+from jeremy.home.wording import Wording, called
 from jeremy.language.times import Prefer, read_time
 from jeremy.language.tokens import is_question
 from jeremy.skills.calendar.events import BOOK, CalendarQuery, fetch_events, select
@@ -21,8 +22,7 @@ from jeremy.skills.calendar.parse import (
     read_words,
 )
 from jeremy.skills.calendar.report import Report
-from jeremy.skills.questions.asking import Thread, of_domain
-from jeremy.skills.questions.wording import Wording, called
+from jeremy.skills.questions.asking import Thread
 
 _THREAD = Thread[CalendarQuery]("calendar")
 _PEEK_S = 1.0  # A slow calendar mustn't hold up a question that may not be about it.

@@ -8,6 +8,7 @@ from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read_words
+from jeremy.home.wording import Wording
 from jeremy.language import mood
 from jeremy.language.lexicon import PUNCTUATION, split
 from jeremy.language.text import fold
@@ -15,7 +16,6 @@ from jeremy.skills.conditions import describe_now, read_conditions
 from jeremy.skills.control.grammar import listed, starts_a_command
 from jeremy.skills.control.order import Words
 from jeremy.skills.control.wording import BOOK
-from jeremy.skills.questions.wording import Wording
 
 _MOST_DIVISIONS = 8
 

@@ -1,11 +1,11 @@
 """Which of the home's lists some words mean."""
 
 from jeremy.core.turn import Turn
-from jeremy.home.model import Entity, Home
+from jeremy.home.model import Entity, Home, of_domain
 from jeremy.language.keywords import keywords, mentions
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.tokens import Token, Tokens, scan, vocabulary
-from jeremy.skills.questions.asking import name_table, of_domain
+from jeremy.skills.questions.asking import name_table
 
 
 def read_tokens(text: str, home: Home, language: str) -> Tokens:

@@ -10,7 +10,8 @@ from jeremy.core.plan import Apply, Authority, Call, Change, Plan, Question, Res
 from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
 from jeremy.home.features import TodoFeature
-from jeremy.home.model import Entity, Home
+from jeremy.home.model import Entity, Home, of_domain
+from jeremy.home.wording import Wording, called
 from jeremy.language import mood
 from jeremy.language.text import join_items, tidy
 from jeremy.language.times import Prefer
@@ -18,8 +19,7 @@ from jeremy.language.tokens import Tokens, scan, vocabulary
 from jeremy.skills.lists.choosing import choose, read_tokens, sorts_of, spoken_of
 from jeremy.skills.lists.items import BOOK, Item, as_written, fetch_items, find_items, split_items
 from jeremy.skills.lists.reading import count_items, say_missing
-from jeremy.skills.questions.asking import of_domain, take_time
-from jeremy.skills.questions.wording import Wording, called
+from jeremy.skills.questions.asking import take_time
 
 _MOST_ITEMS = 20
 _MOST_CHARS = 400  # Every place that a wildcard could end is tried, so the length is bounded.

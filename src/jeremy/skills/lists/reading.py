@@ -8,15 +8,15 @@ from itertools import pairwise
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.turn import Turn
-from jeremy.home.model import Home
+from jeremy.home.model import Home, local_time, of_domain
+from jeremy.home.wording import Wording, called
 from jeremy.language.keywords import keywords, mentions
 from jeremy.language.text import join_items
 from jeremy.language.times import Prefer, say_day
 from jeremy.language.tokens import Tokens, is_question, scan, vocabulary
 from jeremy.skills.lists.choosing import choose, read_tokens, sorts_of, spoken_of
 from jeremy.skills.lists.items import BOOK, Item, fetch_items
-from jeremy.skills.questions.asking import local_time, of_domain, take_time
-from jeremy.skills.questions.wording import Wording, called
+from jeremy.skills.questions.asking import take_time
 
 _MOST_READ = 20
 _PEEK_S = 1.0  # A slow list mustn't hold up a question that may not be about it.

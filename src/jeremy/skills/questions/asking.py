@@ -2,20 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
 from typing import Generic, TypeVar
 
 from jeremy.core.turn import Turn
-from jeremy.home.model import Entity, Home
+from jeremy.home.model import Entity
 from jeremy.language.times import Mention, Prefer, cut, find_times
 from jeremy.language.tokens import Phrases, bare_words
 
 T = TypeVar("T")
-Period = tuple[datetime, datetime]
-
-
-def of_domain(home: Home, domain: str) -> list[Entity]:
-    return [entity for entity in home.entities.values() if entity.domain == domain]
 
 
 def name_table(entities: Iterable[Entity]) -> Phrases:
@@ -32,12 +26,6 @@ def take_time(turn: Turn, prefer: Prefer) -> tuple[str, Mention | None]:
     found = find_times(turn.text, turn.locale, turn.now, prefer)
     found = [mention for mention in found if not mention.is_now and not mention.repeat]
     return (cut(turn.text, [found[0].phrase]), found[0]) if len(found) == 1 else (turn.text, None)
-
-
-def local_time(value: object, zone: tzinfo | None) -> datetime:
-    """An ISO time or date from Home Assistant. A date is its midnight in the home's zone."""
-    moment = datetime.fromisoformat(str(value))
-    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
 @dataclass(frozen=True)

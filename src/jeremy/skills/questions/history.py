@@ -9,9 +9,9 @@ from jeremy.core.locale import Locale
 from jeremy.home.measures import Measure, is_in_state, measure
 from jeremy.home.model import Entity, Sample
 from jeremy.home.states import possible_states
+from jeremy.home.wording import Wording, amount
 from jeremy.language.times import say_duration, say_moment
 from jeremy.skills.questions.query import Ask, Query
-from jeremy.skills.questions.wording import Wording, amount
 
 LOOK_BACK = timedelta(days=10)  # What Home Assistant keeps unless told otherwise.
 _TREND = timedelta(hours=1)  # "Is it getting warmer?" compares with this long ago.

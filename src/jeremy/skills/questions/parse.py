@@ -5,11 +5,10 @@ from typing import Any, Literal
 
 from jeremy.core.turn import Turn
 from jeremy.home.measures import quantities
-from jeremy.home.model import Entity
+from jeremy.home.model import Entity, Period
 from jeremy.home.names import Names
 from jeremy.language.tokens import Tokens
 from jeremy.skills.questions.amounts import direction_of, find_measured, read_limit
-from jeremy.skills.questions.asking import Period
 from jeremy.skills.questions.clauses import split_clauses
 from jeremy.skills.questions.query import Ask, Query
 from jeremy.skills.questions.subjects import Subject, Subjects

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from jeremy.core.turn import Turn
-from jeremy.home.measures import is_in_state, quantities
+from jeremy.home.measures import hygrometer_beside, is_in_state, is_local, quantities
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
 from jeremy.language.phrasebook import LANGUAGES
@@ -24,26 +24,6 @@ def reports(entity: Entity, quantity: str, others: Iterable[Entity] = ()) -> boo
     if quantity == "dew_point" and "temperature" in own:
         return quantity in own or hygrometer_beside(entity, others) is not None
     return quantity in own
-
-
-def hygrometer_beside(thermometer: Entity, entities: Iterable[Entity]) -> Entity | None:
-    if "humidity" in quantities(thermometer):
-        return thermometer
-    beside = [
-        entity
-        for entity in entities
-        if entity.area_id == thermometer.area_id
-        and (entity.area_id or (is_local(entity) and is_local(thermometer)))
-        and entity.device_class == "humidity"
-    ]
-    return max(
-        beside, key=lambda e: (e.available, e.device_name == thermometer.device_name), default=None
-    )
-
-
-def is_local(entity: Entity) -> bool:
-    """Whether it is wired to this machine."""
-    return bool(entity.attributes.get("local"))
 
 
 def is_outdoors(entity: Entity, names: Names) -> bool:

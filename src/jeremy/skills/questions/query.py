@@ -5,9 +5,9 @@ from typing import Literal
 
 from jeremy.core.plan import Call
 from jeremy.home.conditions import Condition, Limit
+from jeremy.home.model import Period
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.tokens import Tokens
-from jeremy.skills.questions.asking import Period
 
 BOOK = Phrasebook("questions")
 

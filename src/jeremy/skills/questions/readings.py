@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from jeremy.home.measures import Measure, is_in_state, quantities
+from jeremy.home.measures import Measure, is_in_state, is_local, quantities
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
-from jeremy.skills.questions.places import is_local, is_outdoors
+from jeremy.home.wording import MOST_NAMED, Wording, amount
+from jeremy.skills.questions.places import is_outdoors
 from jeremy.skills.questions.query import Ask, Query
 from jeremy.skills.questions.states import answer_states
-from jeremy.skills.questions.wording import MOST_NAMED, Wording, amount
 
 
 class Readings:

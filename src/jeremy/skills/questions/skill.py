@@ -9,12 +9,14 @@ from typing import Any
 from jeremy.core.plan import Plan, Result
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
+from jeremy.home.model import Period
 from jeremy.home.names import Names
+from jeremy.home.wording import Wording, called
 from jeremy.language.mood import is_command
 from jeremy.language.text import join_items
 from jeremy.language.times import Prefer
 from jeremy.language.tokens import Tokens, is_question, scan, vocabulary
-from jeremy.skills.questions.asking import Period, Thread, take_time
+from jeremy.skills.questions.asking import Thread, take_time
 from jeremy.skills.questions.clauses import SUBJECT, complete, read_tokens
 from jeremy.skills.questions.history import History
 from jeremy.skills.questions.parse import Parser
@@ -22,7 +24,6 @@ from jeremy.skills.questions.places import AMBIENT
 from jeremy.skills.questions.query import BOOK, Ask, Query
 from jeremy.skills.questions.readings import Readings
 from jeremy.skills.questions.states import answer_states
-from jeremy.skills.questions.wording import Wording, called
 
 _PAUSE = re.compile(r"[,.;!] |[，。；！]|(?<=\?) |(?<=？)(?=.)")
 _MOST_HISTORIES = 3

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from jeremy.home.model import Entity
 from jeremy.home.states import possible_states
+from jeremy.home.wording import MOST_NAMED, Wording
 from jeremy.language.text import join_items
 from jeremy.skills.questions.query import Ask, Query
-from jeremy.skills.questions.wording import MOST_NAMED, Wording
 
 _FEW = 3  # Up to this many are named even when the answer is the same for all.
 

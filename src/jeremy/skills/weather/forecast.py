@@ -7,8 +7,7 @@ from typing import Any
 
 from jeremy.home.features import WeatherFeature
 from jeremy.home.measures import number
-from jeremy.home.model import Entity, Home
-from jeremy.skills.questions.asking import Period, local_time
+from jeremy.home.model import Entity, Home, Period, local_time
 
 SKIES: Mapping[str, frozenset[str]] = {
     "rain": frozenset({"rainy", "pouring", "lightning-rainy", "snowy-rainy"}),

@@ -8,11 +8,10 @@ from statistics import mode
 from jeremy.core.locale import Locale
 from jeremy.core.plan import Call
 from jeremy.home.measures import Measure, measure
-from jeremy.home.model import Entity
+from jeremy.home.model import Entity, Period
+from jeremy.home.wording import Wording, amount
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.times import say_day
-from jeremy.skills.questions.asking import Period
-from jeremy.skills.questions.wording import Wording, amount
 from jeremy.skills.weather.forecast import SKIES, Spell
 
 BOOK = Phrasebook("weather")

@@ -1,24 +1,62 @@
 """The skill that tells the weather."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import timedelta
+from enum import StrEnum, auto
 from typing import Any
 
+from jeremy.core.intent import Intent
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Rank, Skill, Specialist, Tool
+from jeremy.core.skill import Skill, Specialist, Tool
 from jeremy.core.turn import Turn
-from jeremy.home.model import Entity, Home
+from jeremy.home.model import Entity, Period, of_domain
+from jeremy.home.names import Names
 from jeremy.home.states import NO_STATE
-from jeremy.language.times import Prefer, read_time
-from jeremy.language.tokens import Tokens, is_question, scan, vocabulary
-from jeremy.skills.questions.asking import Period, Thread, name_table, of_domain, take_time
-from jeremy.skills.questions.wording import Wording
+from jeremy.home.wording import Wording
+from jeremy.language.lexicon import words_of
+from jeremy.language.phrasebook import LANGUAGES
+from jeremy.language.slots import When
+from jeremy.language.times import Prefer
 from jeremy.skills.weather.forecast import fetch_spells
 from jeremy.skills.weather.report import BOOK, Report, WeatherQuery
 
-_THREAD = Thread[WeatherQuery]("weather")
 _FORECAST_REACH = timedelta(days=7)
-_PLACE_WORDS = 3
+
+
+class Sky(StrEnum):
+    RAIN = auto()
+    SNOW = auto()
+    SUN = auto()
+    CLOUD = auto()
+    FOG = auto()
+    STORM = auto()
+
+
+class WeatherMeasure(StrEnum):
+    TEMPERATURE = auto()
+    HUMIDITY = auto()
+    WIND_SPEED = auto()
+    UV_INDEX = auto()
+    FEELS_LIKE = auto()
+
+
+class Outlook(StrEnum):
+    """What a question with no time in it is about, if not the present."""
+
+    TODAY = auto()  # "Will it rain?"
+    WEEK = auto()  # "When will it rain?"
+
+
+@dataclass(frozen=True)
+class AskWeather(Intent):
+    topic = "weather"
+    when: When = When()
+    place: str = ""
+    sky: Sky | None = None
+    measure: WeatherMeasure | None = None
+    outlook: Outlook | None = None
+    verdict: bool = False  # It is a question of yes or no.
 
 
 class GetWeather(Call):
@@ -28,10 +66,10 @@ class GetWeather(Call):
 
 
 class Weather(Skill):
-    rank = Rank.READINGS
+    intents = (AskWeather,)
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(self, names: Names) -> None:
+        self._names, self._home = names, names.home
 
     def tools(self) -> Sequence[Tool[Any]]:
         return [
@@ -39,74 +77,51 @@ class Weather(Skill):
             Tool("get_weather", GetWeather, self._get, specialist=Specialist.HOME),
         ]
 
-    async def match(self, turn: Turn) -> Plan | None:
-        tokens, period = self._read(turn)
-        service = self._service(tokens.first("entity"))
-        if tokens.has("unknown") or service is None or (period and period[1] < turn.now):
-            return None
-        before = _THREAD.last(turn)
-        if before and period and tokens.has("follow") and not tokens.has("sky", "measure", "topic"):
-            query = before.model_copy(update={"period": period})
-        elif _is_about_weather(tokens, turn.text, ahead=period is not None):
-            skies = tokens.values("sky")
-            query = WeatherQuery(
-                entity_id=service.id,
-                period=period or _implied_period(tokens, turn),
-                sky=skies[0] if len(skies) == 1 and not tokens.has("or") else "",
-                measure=tokens.first("measure"),
-                wants_verdict=tokens.has("verb") and not tokens.only("ask").without("verb"),
-            )
-        else:
-            return None
+    async def plan(self, intent: AskWeather, turn: Turn) -> Plan:
+        def decline(key: str) -> Plan:
+            return Plan(reply=BOOK.say(turn.language, key, place=intent.place), declined=True)
+
+        service, period = self._service(intent.place), _period(intent, turn)
+        if service is None and (problem := self._home.problem()):
+            return Plan(reply=Wording(self._home, turn.language).say(problem), declined=True)
+        if service is None:
+            return decline("elsewhere" if of_domain(self._home, "weather") else "no_service")
+        if period and period[1] < turn.now:
+            return decline("past")
+        query = WeatherQuery(
+            entity_id=service.id,
+            period=period,
+            sky=intent.sky or "",
+            measure=intent.measure or "",
+            wants_verdict=intent.verdict,
+        )
         return Plan((query,), intent="HassGetWeather", slots={"entity_id": service.id})
 
-    async def guess(self, turn: Turn) -> Plan | None:
-        """Say that it isn't known, since a language model would make a forecast up."""
-        tokens, period = self._read(turn)
-        if not tokens.has("topic", "sky") or not is_question(tokens, turn.text):
-            return None
-        place = tokens.only("unknown")
-        if problem := self._home.problem():
-            reply = Wording(self._home, turn.language).say(problem)
-        elif self._service() is None:
-            reply = BOOK.say(turn.language, "no_service")
-        else:
-            reply = BOOK.say(turn.language, "elsewhere", place=place.text.title())
-        if period and period[1] < turn.now:
-            return None
-        if place and not (len(place) == 1 and _names_a_place(tokens, turn.language)):
-            return None
-        return Plan(reply=reply, declined=True) if place or self._service() is None else None
-
-    def _read(self, turn: Turn) -> tuple[Tokens, Period | None]:
-        text, time = take_time(turn, Prefer.FUTURE)
-        names = name_table(of_domain(self._home, "weather"))
-        tokens = scan(text, vocabulary("weather", turn.language), names)
-        if time and time.end >= turn.now:
-            return tokens, (max(time.start, turn.now), time.end)
-        return tokens, (time.start, time.end) if time else None
-
-    def _service(self, entity_id: str = "") -> Entity | None:
+    def _service(self, place: str = "") -> Entity | None:
+        """The one named, or any if the place is this home or a part of it."""
         services = sorted(of_domain(self._home, "weather"), key=lambda each: not each.available)
-        return next((each for each in services if entity_id in ("", each.id)), None)
+        said = set(words_of(place))
+        for service in services if said else ():
+            if any(said <= set(words_of(name)) for name in (service.name, *service.aliases)):
+                return service
+        here = said <= set(words_of(" ".join(_here_words()))) or self._names.place(place)
+        return next(iter(services), None) if here else None
 
     async def _get(self, call: GetWeather, turn: Turn) -> Result:
-        service = self._service()
-        if service is None:
-            return Result(BOOK.say(turn.language, "no_service"), ok=False)
-        time = read_time(call.when, turn.locale, turn.now, Prefer.FUTURE)
-        if call.when.strip() and time is None:
+        when = When(call.when.strip())
+        if when and not when.read(turn, Prefer.FUTURE):
             return Result(BOOK.say(turn.language, "no_forecast"), ok=False)
-        period = (time.start, time.end) if time and not time.is_now else None
-        return await self._tell(WeatherQuery(entity_id=service.id, period=period), turn)
+        plan = await self.plan(AskWeather(when), turn)
+        queries = [each for each in plan.calls if isinstance(each, WeatherQuery)]
+        return await self._tell(queries[0], turn) if queries else Result(plan.reply, ok=False)
 
     async def _tell(self, query: WeatherQuery, turn: Turn) -> Result:
-        words, entity = Wording(self._home, turn.language), self._home.entities.get(query.entity_id)
+        words = Wording(self._home, turn.language, turn)
+        entity = self._home.entities.get(query.entity_id)
         if problem := self._home.problem(query.entity_id):
             return Result(words.say(problem), ok=False)
         if entity is None or entity.state in NO_STATE:
             return Result(BOOK.say(turn.language, "unavailable"), ok=False)
-        _THREAD.keep(turn, query)
         report = Report(query, entity, words, turn.now, turn.locale)
         if query.period is None:
             return Result(words.sentences(report.present()))
@@ -114,26 +129,19 @@ class Weather(Skill):
         return Result(words.sentences(report.ahead(spells)))
 
 
-def _is_about_weather(tokens: Tokens, text: str, *, ahead: bool) -> bool:
-    """A present temperature or humidity is left to the sensors, which are nearer."""
-    bare = tokens.has("topic") and not tokens.has("verb", "sky", "measure")
-    if not (is_question(tokens, text) or tokens.has("follow") or bare):
-        return False
-    return tokens.has("topic", "sky") or (tokens.has("measure") and (ahead or tokens.has("future")))
+def _here_words() -> list[str]:
+    return [word for language in LANGUAGES for word in BOOK.data(language)["here"]]
 
 
-def _implied_period(tokens: Tokens, turn: Turn) -> Period | None:
-    if tokens.has("when"):
+def _period(intent: AskWeather, turn: Turn) -> Period | None:
+    """None is the present. Of several days, it is from the first to the last."""
+    times = [time for time in intent.when.all(turn, Prefer.FUTURE) if not time.repeat]
+    if any(time.is_now for time in times):
+        return None
+    if times:
+        start, end = min(time.start for time in times), max(time.end for time in times)
+        return (max(start, turn.now) if end >= turn.now else start), end
+    if intent.outlook is Outlook.WEEK:
         return turn.now, turn.now + _FORECAST_REACH
     midnight = turn.now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
-    return (turn.now, midnight) if tokens.has("future") else None
-
-
-def _names_a_place(tokens: Tokens, language: str) -> bool:
-    """Whether the unknown words stand where a town would: "in Paris", 北京的天气."""
-    at = next(place for place, token in enumerate(tokens) if token.has("unknown"))
-    if len(tokens.row[at].words) > _PLACE_WORDS:
-        return False
-    if language == "zh":
-        return at == 0 and len(tokens.row[at].words) > 1
-    return at > 0 and tokens.row[at - 1].words[-1] in BOOK.data(language)["before_places"]
+    return (turn.now, midnight) if intent.outlook else None

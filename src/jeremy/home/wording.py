@@ -6,16 +6,16 @@ from datetime import datetime
 
 from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
-from jeremy.home.measures import Measure, dew_point, measure, number, quantities
+from jeremy.home.measures import Measure, dew_point, hygrometer_beside, measure, number, quantities
 from jeremy.home.model import Area, Entity, Home
 from jeremy.home.names.vocabulary import read
 from jeremy.home.states import NO_STATE, state_name
 from jeremy.language.numbers import write_number
+from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import HAN, join_items, join_sentences
 from jeremy.language.times import say_day, say_moment
-from jeremy.skills.questions.places import hygrometer_beside
-from jeremy.skills.questions.query import BOOK
 
+BOOK = Phrasebook("questions")
 MOST_NAMED = 8  # More can't be followed by ear.
 _HUES = {
     15: "red",

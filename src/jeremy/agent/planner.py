@@ -1,0 +1,156 @@
+"""Chooses among the readings of a turn, and has their skills plan them.
+
+How sure a trained reading is, against what a mistake would cost, decides between doing it, asking
+first, and passing it on.
+"""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+
+from jeremy.agent.words import WORDS, agreement
+from jeremy.core.intent import AskFor, Intent, Reading, Stakes
+from jeremy.core.plan import Plan, Question
+from jeremy.core.request import Route
+from jeremy.core.skill import Rank, Skill
+from jeremy.core.turn import Turn
+from jeremy.language import mood
+from jeremy.language.phrasebook import Phrasebook
+from jeremy.understanding.answers import read_answer
+from jeremy.understanding.reader import Reader
+from jeremy.understanding.utterance import Utterance
+
+_LOGGER = logging.getLogger(__name__)
+_WORTH_TRYING = 0.3
+_SURE_ENOUGH = {Stakes.READS: _WORTH_TRYING, Stakes.CHANGES: 0.5, Stakes.DESTROYS: 0.8}
+_SURE_IF_OVERHEARD = 0.85  # Nobody said the wake word, so nothing is asked either.
+_SURE_DESPITE_A_NOT = 0.9
+TIERS = frozenset({Route.SENTENCES, Route.EXAMPLES})
+
+
+class Planner:
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self._skills: dict[type[Intent], list[Skill]] = defaultdict(list)
+        self._ranked: list[Skill] = []
+
+    def add(self, skill: Skill) -> None:
+        self.reader.add_intents(skill.intents)
+        for kind in skill.intents:
+            self._skills[kind].append(skill)
+        self._ranked = sorted([*self._ranked, skill], key=lambda each: each.rank)
+
+    async def understand(
+        self, turn: Turn, tiers: Collection[Route] = TIERS, utterance: Utterance | None = None
+    ) -> tuple[Plan, Route] | None:
+        utterance = utterance or self.reader.utterance(turn)
+        exactly = Route.SENTENCES in tiers
+        if plan := await self._exact(utterance, turn, help_only=not exactly):
+            return plan, Route.SENTENCES
+        for skill in self._ranked:
+            if (exactly or skill.rank is Rank.SAFETY) and (
+                plan := await _old(skill, "match", turn)
+            ):
+                return plan, Route.SENTENCES
+        if Route.EXAMPLES not in tiers:
+            return None
+        if plan := await self._trained(utterance, turn):
+            return plan, Route.EXAMPLES
+        for skill in self._ranked:
+            if plan := await _old(skill, "guess", turn):
+                return plan, Route.EXAMPLES
+        return None
+
+    def meaning(self, plan: Plan, turn: Turn) -> str:
+        """What a plan's reading asks for, as "set a timer"."""
+        if plan.reading is None:
+            return ""
+        intent = plan.reading.intent
+        described = (skill.describe(intent, plan, turn) for skill in self._skills[type(intent)])
+        return next(filter(None, described), None) or str(
+            Phrasebook(intent.topic).data(turn.language)["meanings"][type(intent).__name__]
+        )
+
+    async def _exact(self, utterance: Utterance, turn: Turn, *, help_only: bool) -> Plan | None:
+        for parser in self.reader.exact(help_only=help_only):
+            try:
+                readings = await parser.read(utterance, turn)
+            except Exception:
+                _LOGGER.exception("The parser %s failed", type(parser).__name__)
+                continue
+            for reading in readings:
+                if plan := await self.plan(reading, turn):
+                    return plan
+        return None
+
+    async def _trained(self, utterance: Utterance, turn: Turn) -> Plan | None:
+        """A reading that its skill can't use leaves more belief for those that only ask."""
+        declined: Plan | None = None
+        left = 1.0
+        for reading in self.reader.trained(utterance, turn):
+            reads = reading.intent.stakes is Stakes.READS
+            share = reading.confidence / left if reads else reading.confidence
+            if share < (_SURE_IF_OVERHEARD if turn.request.overheard else _WORTH_TRYING):
+                continue
+            plan = await self.plan(reading, turn) if reads or declined is None else None
+            if plan and not plan.declined:
+                return self._with_doubt(plan, reading, turn)
+            declined = declined or plan
+            if plan is None and not turn.request.overheard:
+                left -= reading.confidence
+        return declined
+
+    def _with_doubt(self, plan: Plan, reading: Reading, turn: Turn) -> Plan | None:
+        stakes = reading.intent.stakes
+        if stakes is Stakes.READS or not plan.calls or plan.offer:
+            return plan
+        denied = mood.is_denied(turn.text, reading.quoted)
+        if reading.confidence >= (_SURE_DESPITE_A_NOT if denied else _SURE_ENOUGH[stakes]):
+            return plan
+        if turn.request.overheard:
+            return None
+        offer = WORDS.say(turn.language, "did_you_mean", what=self.meaning(plan, turn))
+        return replace(plan, offer=offer, reply="")
+
+    async def plan(self, reading: Reading, turn: Turn) -> Plan | None:
+        """That of the first skill which can use the reading."""
+        for skill in self._skills[type(reading.intent)]:
+            try:
+                plan = await skill.plan(reading.intent, turn)
+            except Exception:
+                _LOGGER.exception("The skill %s failed", type(skill).__name__)
+                continue
+            if isinstance(plan, AskFor):
+                return Plan(question=self._question(plan, reading, turn), reading=reading)
+            if plan:
+                quoted = (*plan.quoted, *reading.quoted)
+                return replace(plan, reading=plan.reading or reading, quoted=quoted)
+        return None
+
+    def _question(self, asked: AskFor, reading: Reading, asking: Turn) -> Question:
+        async def answer(turn: Turn) -> Plan | None:
+            if agreement(turn.text) is False:
+                return Plan(reply=WORDS.say(turn.language, "left"))
+            utterance = self.reader.utterance(turn)
+            if await self._exact(utterance, turn, help_only=True):
+                return None
+            best = next(iter(self.reader.trained(utterance, turn)), None)
+            intent = read_answer(asked, utterance, best)
+            # The asking was done by the first sentence, so that is what the gate checks.
+            whole = replace(turn, text=asking.text)
+            plan = intent and await self.plan(replace(reading, intent=intent), whole)
+            return replace(plan, wording=plan.wording or asking.text) if plan else None
+
+        return Question(asked.text, answer)
+
+
+async def _old(skill: Skill, tier: str, turn: Turn) -> Plan | None:
+    if skill.languages is not None and turn.language not in skill.languages:
+        return None
+    try:
+        plan: Plan | None = await getattr(skill, tier)(turn)
+    except Exception:
+        _LOGGER.exception("The skill %s failed", type(skill).__name__)
+        return None
+    return plan

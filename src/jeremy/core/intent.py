@@ -1,0 +1,65 @@
+"""What somebody wants, as a typed value. Parsers make intents, and skills make plans of them."""
+
+from dataclasses import dataclass, fields, replace
+from enum import Enum, auto
+from typing import ClassVar, Self
+
+
+class Stakes(Enum):
+    """What a wrong reading would cost, and so how sure the reader has to be."""
+
+    READS = auto()
+    CHANGES = auto()
+    DESTROYS = auto()
+
+
+@dataclass(frozen=True)
+class Intent:
+    """A subclass's name is its label in the examples, and its fields are its slots.
+
+    Every field has a default, which means "not said".
+    """
+
+    topic: ClassVar[str]  # Names its phrasebook, and the slot tagger that it shares.
+    stakes: ClassVar[Stakes] = Stakes.READS
+
+    def followed_by(self, later: Self) -> Self:
+        """This request, with what a follow-up or an answer said in place of what it had."""
+        said = {
+            field.name: value
+            for field in fields(later)
+            if (value := getattr(later, field.name)) != field.default
+        }
+        return replace(self, **said)
+
+
+@dataclass(frozen=True)
+class Chat(Intent):
+    """Small talk or general knowledge, which is left to the language model."""
+
+    topic = "unsupported"
+
+
+@dataclass(frozen=True)
+class Remark(Intent):
+    """Words that ask for nothing, and aren't worth keeping."""
+
+    topic = "unsupported"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a parser makes of some words."""
+
+    intent: Intent
+    confidence: float = 1.0
+    quoted: tuple[str, ...] = ()  # Names, items and messages: their mood isn't the sentence's.
+
+
+@dataclass(frozen=True)
+class AskFor:
+    """A skill's question for a slot. The next turn fills it, and the skill plans again."""
+
+    text: str
+    intent: Intent
+    slot: str

@@ -1,0 +1,1 @@
+"""Makes the weights that Jeremy ships with, from its examples and public requests."""

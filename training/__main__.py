@@ -1,0 +1,38 @@
+"""script/train --data DIR [--only PART]"""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+import joblib
+
+from jeremy.language.phrasebook import LANGUAGES
+from training import requests
+
+PARTS = ("requests", "graph", "answers")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="script/train", description="Make the weights again.")
+    parser.add_argument("--data", type=Path, required=True, help="holds the *-train.jsonl files")
+    parser.add_argument("--only", choices=PARTS, help="train just this part")
+    parser.add_argument("--cache", type=Path, help="a folder for work that a later run can reuse")
+    parser.add_argument("--draft", action="store_true", help="skip calibration, to try examples")
+    options = parser.parse_args()
+    parts = [options.only] if options.only else PARTS
+    try:
+        if "requests" in parts:
+            train = joblib.delayed(requests.train)
+            joblib.Parallel(len(LANGUAGES))(
+                train(each, options.data, options.cache, draft=options.draft) for each in LANGUAGES
+            )
+        if "graph" in parts:
+            import_module("training.graph").train(options.data)
+        if "answers" in parts:
+            import_module("training.answers").train()
+    except ValueError as error:
+        parser.exit(1, f"{error}\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,148 @@
+ADD_TIME_TIMER: {intent: Chat}
+
+ADD_TO_PLAYLIST_MUSIC: {intent: Chat}
+
+CREATE_ALARM: {intent: Chat}
+
+CREATE_PLAYLIST_MUSIC: {intent: Chat}
+
+CREATE_REMINDER: {intent: Chat}
+
+CREATE_TIMER: {intent: Chat}
+
+DELETE_ALARM: {intent: Chat}
+
+DELETE_REMINDER: {intent: Chat}
+
+DELETE_TIMER: {intent: Chat}
+
+DISLIKE_MUSIC: {intent: Chat}
+
+GET_ALARM: {intent: Chat}
+
+GET_REMINDER: {intent: Chat}
+
+GET_REMINDER_AMOUNT: {intent: Chat}
+
+GET_REMINDER_DATE_TIME: {intent: Chat}
+
+GET_REMINDER_LOCATION: {intent: Chat}
+
+GET_SUNRISE: {intent: Chat}
+
+GET_SUNSET: {intent: Chat}
+
+GET_TIMER: {intent: Chat}
+
+HELP_REMINDER: {intent: Chat}
+
+LIKE_MUSIC: {intent: Chat}
+
+LOOP_MUSIC: {intent: Chat}
+
+PAUSE_MUSIC: {intent: Chat}
+
+PAUSE_TIMER: {intent: Chat}
+
+PLAY_MUSIC: {intent: Chat}
+
+PREVIOUS_TRACK_MUSIC: {intent: Chat}
+
+REMOVE_FROM_PLAYLIST_MUSIC: {intent: Chat}
+
+REPLAY_MUSIC: {intent: Chat}
+
+RESTART_TIMER: {intent: Chat}
+
+RESUME_TIMER: {intent: Chat}
+
+SILENCE_ALARM: {intent: Chat}
+
+SKIP_TRACK_MUSIC: {intent: Chat}
+
+SNOOZE_ALARM: {intent: Chat}
+
+START_SHUFFLE_MUSIC: {intent: Chat}
+
+STOP_MUSIC: {intent: Chat}
+
+SUBTRACT_TIME_TIMER: {intent: Chat}
+
+UPDATE_ALARM: {intent: Chat}
+
+UPDATE_REMINDER: {intent: Chat}
+
+UPDATE_REMINDER_DATE_TIME: {intent: Chat}
+
+UPDATE_REMINDER_TODO: {intent: Chat}
+
+UPDATE_TIMER: {intent: Chat}
+
+alarm_query: {intent: Chat}
+
+alarm_remove: {intent: Chat}
+
+alarm_set: {intent: Chat}
+
+audio_volume_down: {intent: Chat}
+
+audio_volume_mute: {intent: Chat}
+
+audio_volume_other: {intent: Chat}
+
+audio_volume_up: {intent: Chat}
+
+calendar_query: {intent: Chat}
+
+calendar_remove: {intent: Chat}
+
+calendar_set: {intent: Chat}
+
+datetime_convert: {intent: Chat}
+
+datetime_query: {intent: Chat}
+
+general_joke: {intent: Chat}
+
+iot_cleaning: {intent: Chat}
+
+iot_coffee: {intent: Chat}
+
+iot_hue_lightchange: {intent: Chat}
+
+iot_hue_lightdim: {intent: Chat}
+
+iot_hue_lightoff: {intent: Chat}
+
+iot_hue_lighton: {intent: Chat}
+
+iot_hue_lightup: {intent: Chat}
+
+iot_wemo_off: {intent: Chat}
+
+iot_wemo_on: {intent: Chat}
+
+lists_createoradd: {intent: Chat}
+
+lists_query: {intent: Chat}
+
+lists_remove: {intent: Chat}
+
+music_dislikeness: {intent: Chat}
+
+music_likeness: {intent: Chat}
+
+music_query: {intent: Chat}
+
+music_settings: {intent: Chat}
+
+play_audiobook: {intent: Chat}
+
+play_music: {intent: Chat}
+
+play_podcasts: {intent: Chat}
+
+play_radio: {intent: Chat}
+
+qa_maths: {intent: Chat}
+
