@@ -20,7 +20,8 @@ from bench.scale.corpus import Corpus
 from jeremy.core.clock import SystemClock
 from jeremy.memory.memory import Memory
 from jeremy.memory.stores.neo4j import Neo4jGraph
-from jeremy.models.embedder import ENGLISH, GRAPH, TOKENIZER, Embedder
+from jeremy.models.bert import GRAPH, TOKENIZER
+from jeremy.models.embedder import ENGLISH, Embedder
 from jeremy.models.hub import ModelHub
 from jeremy.settings import load_settings
 from tests.rigs import neo4j

@@ -8,7 +8,7 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from jeremy.memory.model import Claim, Draft, Extraction, Kind, Mention, Record, Relation, new_id
-from jeremy.models.embedder import TOKENIZER
+from jeremy.models.bert import TOKENIZER
 
 START = datetime(2020, 1, 1, tzinfo=UTC)
 _SPEAKERS = ("Ann", "Bob", "Cleo", "Dev")

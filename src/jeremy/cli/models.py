@@ -15,6 +15,7 @@ from jeremy.core.errors import JeremyError, UnavailableError
 from jeremy.core.status import State, Status
 from jeremy.models.embedder import fetch_embedder
 from jeremy.models.hub import ModelHub, Progress, StoredModel, quiet, reporting
+from jeremy.models.judge import fetch_judge
 from jeremy.models.llm_choice import NoRoomError
 from jeremy.models.llm_local import PART
 from jeremy.models.machine import this_machine
@@ -75,6 +76,7 @@ def _kinds(settings: Settings) -> dict[str, _Fetch]:
         "whisper": fetch_whisper,
         "voice": fetch_piper,
         "embedder": fetch_embedder,
+        "judge": fetch_judge,
     }
     return kinds | ({PART: fetch_language_model} if wants_local_model(settings) else {})
 

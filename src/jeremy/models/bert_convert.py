@@ -14,10 +14,16 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 from jeremy.core.errors import BadInputError
-from jeremy.models.embedder import GRAPH, PIECES, TOKENIZER
+from jeremy.models.bert import GRAPH, PIECES, TOKENIZER
 
 _ROWS_AT_ONCE = 10_000  # The multilingual word table is 384 MB as floats.
 _EXTENSIONS = "com.microsoft"
+_WORDS = "embeddings.word_embeddings.weight"
+_CLASSIFIERS = {
+    "bert": ("pooler.dense", "classifier"),
+    "xlm-roberta": ("classifier.dense", "classifier.out_proj"),
+}
+_Shape = list[int | str]
 
 
 def _quantize(values: NDArray[Any], axis: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
@@ -32,19 +38,37 @@ class _Bert:
     def __init__(self, config: dict[str, Any], weights: Any) -> None:
         self._config = config
         self._weights = weights
+        # A checkpoint with a classifier has the encoder's weights under a name of their own.
+        table = next(name for name in weights.keys() if name.endswith(_WORDS))  # noqa: SIM118
+        self._prefix = table.removesuffix(_WORDS)
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
 
-    def model(self) -> onnx.ModelProto:
-        states = self._embeddings("input_ids")
-        for layer in range(self._config["num_hidden_layers"]):
-            states = self._layer(states, f"encoder.layer.{layer}")
-        shape: list[int | str] = [1, "tokens", self._config["hidden_size"]]
+    def embedder(self) -> onnx.ModelProto:
+        kinds = self._weight("embeddings.token_type_embeddings.weight")
+        states = self._layers(self._op("Add", self._words(), kinds[0]))[-1]
+        return self._model(["input_ids"], {states: [1, "tokens", self._config["hidden_size"]]})
+
+    def judge(self) -> onnx.ModelProto:
+        """Gives the score, and each token's state before the layers and after each third."""
+        kinds = self._weight("embeddings.token_type_embeddings.weight")
+        words, sides = self._words(), self._op("Gather", kinds[[0, -1]], "token_type_ids")
+        layers = self._layers(self._op("Add", words, sides))
+        third = len(layers) // 3
+        states = self._op("Concat", words, *layers[third - 1 :: third], axis=0)
+        pooler, classifier = _CLASSIFIERS[self._config["model_type"]]
+        first = self._op("Gather", layers[-1], np.array(0), axis=1)
+        score = self._dense(self._op("Tanh", self._dense(first, pooler)), classifier)
+        shapes: dict[str, _Shape] = {score: [1, 1], states: [4, "tokens", "width"]}
+        return self._model(["input_ids", "token_type_ids"], shapes)
+
+    def _model(self, inputs: list[str], outputs: dict[str, _Shape]) -> onnx.ModelProto:
+        describe = helper.make_tensor_value_info
         graph = helper.make_graph(
             self._nodes,
-            "embedder",
-            [helper.make_tensor_value_info("input_ids", TensorProto.INT64, shape[:2])],
-            [helper.make_tensor_value_info(states, TensorProto.FLOAT, shape)],
+            "bert",
+            [describe(name, TensorProto.INT64, [1, "tokens"]) for name in inputs],
+            [describe(name, TensorProto.FLOAT, shape) for name, shape in outputs.items()],
             self._constants,
         )
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_EXTENSIONS, 1)]
@@ -62,22 +86,29 @@ class _Bert:
         return output
 
     def _weight(self, name: str) -> NDArray[np.float32]:
+        name = name if name.startswith("classifier") else self._prefix + name
         return np.asarray(self._weights.get_tensor(name), dtype=np.float32)
 
-    def _embeddings(self, ids: str) -> str:
-        table = self._weights.get_slice("embeddings.word_embeddings.weight")
+    def _words(self) -> str:
+        table = self._weights.get_slice(self._prefix + _WORDS)
         rows = table.get_shape()[0]
         parts = [
             _quantize(table[start : min(start + _ROWS_AT_ONCE, rows)], axis=1)
             for start in range(0, rows, _ROWS_AT_ONCE)
         ]
         codes, scales = (np.concatenate(column) for column in zip(*parts, strict=True))
-        words = self._op("Cast", self._op("Gather", codes, ids), to=TensorProto.FLOAT)
-        words = self._op("Mul", words, self._op("Gather", scales, ids))
+        words = self._op("Cast", self._op("Gather", codes, "input_ids"), to=TensorProto.FLOAT)
+        return self._op("Mul", words, self._op("Gather", scales, "input_ids"))
+
+    def _layers(self, tokens: str) -> list[str]:
         places = self._weight("embeddings.position_embeddings.weight")
-        places = places + self._weight("embeddings.token_type_embeddings.weight")[0]
-        used = self._op("Slice", places, np.array([0]), self._op("Shape", ids, start=1))
-        return self._normed(self._op("Add", words, used), "embeddings")
+        if self._config["model_type"] == "xlm-roberta":
+            places = places[self._config["pad_token_id"] + 1 :]
+        used = self._op("Slice", places, np.array([0]), self._op("Shape", "input_ids", start=1))
+        states = [self._normed(self._op("Add", tokens, used), "embeddings")]
+        for layer in range(self._config["num_hidden_layers"]):
+            states.append(self._layer(states[-1], f"encoder.layer.{layer}"))
+        return states[1:]
 
     def _layer(self, states: str, name: str) -> str:
         heads, width = self._config["num_attention_heads"], self._config["hidden_size"]
@@ -110,12 +141,13 @@ class _Bert:
         return self._op("LayerNormalization", values, scale, bias, epsilon=epsilon)
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(job: str, source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
-    if config.get("model_type") != "bert":
+    if config.get("model_type") not in (_CLASSIFIERS if job == "judge" else ["bert"]):
         raise BadInputError("Only a BERT checkpoint, such as a MiniLM, can be converted.")
     with safe_open(source / "model.safetensors", "numpy") as weights:
-        model = _Bert(config, weights).model()
+        bert = _Bert(config, weights)
+        model = bert.judge() if job == "judge" else bert.embedder()
     (target / GRAPH).parent.mkdir()
     onnx.save(model, target / GRAPH)
     shutil.copy(source / (PIECES if (source / PIECES).exists() else TOKENIZER), target)
@@ -123,4 +155,4 @@ def convert(source: Path, target: Path) -> None:
 
 if __name__ == "__main__":
     os.nice(10)
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    convert(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
