@@ -41,6 +41,8 @@ words:
     "thanksgiving( day)?": {month: 11, from: 22, on: 3, CA: {month: 10, from: 8, on: 0}}
     "black friday": {month: 11, from: 23, on: 4}
   edge: {'since|(starting|beginning)( (at|on|from|in))?': since, 'until|till?|through': until, 'before|by|prior to': before, 'after': after}
+  so-often: {'twice|(two|2) times': 2, '(three|3) times': 3, '(four|4) times': 4}
+  suggests: {'breakfast|morning': morning, 'evening|dinner|supper|night': evening}
   onward: {'later|after': since, 'earlier|before': before}
 patterns:
   n: '\d{1,2}(?!\d)|<small>'
@@ -71,6 +73,43 @@ trail: ' (or|and) (<edge=onward>)\b(?!\s(that|than|the|on)\b)'
 range: '_(-|~|to|until|till?|through)_(the )?'
 between: 'between (the )?[^,]{1,40}? and (the )?$'
 length-lead: '(for|in|after|within|by)( (about|around|another|the next|just))? $'
+# What may stand among words that are about time, and says nothing of it.
+idle: '(\W|''?s\b|(at|on|of|in|for|by|the|a|an|this|that|my|around|about|approximately|roughly|exactly|sharp|ish|dot|say|maybe|like|um+|uh+|erm?|oh|ok(ay)?|please|thanks?( you)?|instead|again|only|just|both|early|time|long|within|during|over|starts?|repeat(s|ing|ed)?|re(oc)?curring|it|is|each|total|later|up|off|me|alarm|o_''?_clock)\b)*+'
+expected:
+  'and( again| another| also| then| one)?(?= (at|for|on)\b)|and|&|as well as': {mark: and}
+  '(start(ing|s)?|beginning|commencing)( from)?|from|as of': {mark: start}
+  '(up )?(until|till?|to)|through(out)?|thru|ending': {mark: end}
+  'onwards?': {mark: onward}
+  'between': {mark: between}
+  '((no|wait|sorry|actually|oops|or rather|i mean|i meant|make (it|that))\b[\s,.]*)+|↺': {mark: instead}
+  '(except|but not|apart from|excluding|other than)( for)? (on |at )?(the )?<without=weekday-list>': {}
+  '(for (the )?next |another )?<lasting=length>': {}
+  '<interval=length> (intervals?|increments?|apart)': {}
+  '<ahead=length> (before(hand)?|(ahead|in advance)( of( time)?)?|earl(y|ier)|prior( to)?)( then)?|the <aheadunit=unit> (before|prior to)': {}
+  '<times=so-often> (daily|(an?|per|each|every) day)': {every: day}
+  '(twice|<n> times) (an?|per|each|every) <unit>': {unknown: true}
+  '(all|the (whole|entire)|the rest of (the|this)) week': {weeks: 0}
+  '(<every> )?<first=weekday>s?_(through|thru|to|-)_<last=weekday>s?': {every: week}
+  'week_days?': {every: week, first: 0, last: 4}
+  '<every> <weekday=weekday>\.?': {every: week}
+  '<every> day of the week': {every: day}
+  '(the )?<part=part>s': {every: day}
+  '(the )?<nth=nth> <weekday=weekday>s? (of (the )?|<every> )month': {every: month}
+  '(?<=\bon\s)the <day=dd><uncounted><no-clock>': {}
+  "tomorrow'?s": {days: 1}
+  'lunch_time': {part: noon}
+  '12:00 noon': {hour: 12, half: pm}
+  '(before|after) (dinner|supper)': {unknown: true, part: evening}
+  'bi[\s-]*weekly|fortnightly': {every: week, step: 2}
+  'first thing( in the morning)?': {part: morning}
+  '<plain-clock>': {}
+  '<hour=hh><minute=mm><uncounted>(_<half=half-letter>| hours)?': {}
+  '<hour=hh>_[:;.h]_<minute=mm>(_<half=half>|<half=half-letter>)?': {}
+  '<hour=twelve>(?<=\d)<half=half-letter>': {}
+  '<hour=twelve> hundred( and <minute=spoken-minute>)?(_<half=half>)?': {}
+  '<half=half>': {}
+  'half <hour=twelve><uncounted>': {minute: 30}
+  '(?<!from\s)(?=five|ten|twenty)<early=n> to <hour=twelve><uncounted>(_<half=half>)?': {}
 pieces:
   # Days
   '<days=day-word>': {}
@@ -140,7 +179,8 @@ pieces:
   # Not the 911 of "call 911 tomorrow".
   '(^|(?<=for\s)|(?<=\bby\s)|(?<=from\s)|(?<=day\s)|(?<=row\s)|(?<=alarm\s))<hour=hh><minute=mm><uncounted>': {weak: true}
   '(<minute=clock-fraction>|<minute=n>( min(ute)?s?)?) (past|after) <hour=twelve><uncounted>( <oclock>)?(_<half=half>)?': {}
-  '(?<=\bat\s)half <hour=twelve><uncounted>': {minute: 30}
+  '((?<=\bat\s)|(?<=about\s)|(?<=around\s))half <hour=twelve><uncounted>': {minute: 30}
+  'half <hour=twelve><uncounted>': {minute: 30, weak: true}
   '(<early=clock-fraction>|<early=n> min(ute)?s?) (to|till?|before) <hour=twelve><uncounted>( <oclock>)?(_<half=half>)?': {}
   '((?<=\bat\s)|(?<=for\s))(?=five|ten|twenty|5|10|2[05])<early=n> to <hour=twelve><uncounted>(_<half=half>)?': {}
   # Repeats
@@ -154,6 +194,7 @@ pieces:
   'nightly': {every: day, part: night}
   '<every> <on=weekday-list>|(?=[a-z]+s\b)<on=weekday-list>': {every: week}
   '<every> (other|second) <on=weekday-list>': {every: week, step: 2}
+  '(the )?(last day|end) of <every> month': {every: month, day: 31}
   '(the )?<nth=nth> <weekday=weekday> (of|in) <every> month': {every: month}
   '<every> <nth=nth> <weekday=weekday> (of|in) (the|<every>) month|<every> month,? on the <nth=nth> <weekday=weekday>': {every: month}
   '(<every> |from )?<first=weekday>s? (to|through|thru) <last=weekday>s?(?= at\b)|(<every>|(<every> day|daily),?( from)?) <first=weekday> (to|through|thru) <last=weekday>': {every: week}

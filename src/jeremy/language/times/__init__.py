@@ -2,7 +2,16 @@
 
 from jeremy.language.patterns import cut
 from jeremy.language.times.find import find_lengths, find_times, read_length, read_time
-from jeremy.language.times.model import Grain, Length, Mention, Prefer, Repeat, elapse
+from jeremy.language.times.model import (
+    Bounds,
+    Grain,
+    Length,
+    Mention,
+    Prefer,
+    Repeat,
+    Timing,
+    elapse,
+)
 from jeremy.language.times.say import (
     say_date,
     say_day,
@@ -12,19 +21,27 @@ from jeremy.language.times.say import (
     say_repeat,
     say_time,
 )
+from jeremy.language.times.timing import APART, INSTEAD, find_timing, read_span, read_timing
 
 __all__ = [
+    "APART",
+    "INSTEAD",
+    "Bounds",
     "Grain",
     "Length",
     "Mention",
     "Prefer",
     "Repeat",
+    "Timing",
     "cut",
     "elapse",
     "find_lengths",
     "find_times",
+    "find_timing",
     "read_length",
+    "read_span",
     "read_time",
+    "read_timing",
     "say_date",
     "say_day",
     "say_duration",

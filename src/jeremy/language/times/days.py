@@ -16,6 +16,13 @@ DATE_FIELDS = frozenset(
 )
 _YEARS_AROUND = 4  # Reaches a February 29.
 _MONTHS_AROUND = 14  # Reaches any weekday on any day of the month up to the 28th.
+_LENGTHS: dict[Grain, timedelta | relativedelta] = {
+    Grain.DAY: timedelta(days=1),
+    Grain.PERIOD: timedelta(days=2),  # A weekend.
+    Grain.WEEK: timedelta(weeks=1),
+    Grain.MONTH: relativedelta(months=1),
+    Grain.YEAR: relativedelta(years=1),
+}
 
 
 @dataclass(frozen=True)
@@ -25,14 +32,7 @@ class Days:
 
     @property
     def end(self) -> date:
-        length = {
-            Grain.DAY: relativedelta(days=1),
-            Grain.PERIOD: relativedelta(days=2),  # A weekend.
-            Grain.WEEK: relativedelta(weeks=1),
-            Grain.MONTH: relativedelta(months=1),
-            Grain.YEAR: relativedelta(years=1),
-        }
-        return self.first + length[self.grain]
+        return self.first + _LENGTHS[self.grain]
 
 
 def possible_days(fields: Fields, today: date) -> list[Days]:
@@ -71,7 +71,8 @@ def _months(fields: Fields, today: date) -> list[date]:
     if fields.keys() & {"year", "years"}:
         return []
     shifts = [fields["months"]] if "months" in fields else range(-_MONTHS_AROUND, _MONTHS_AROUND)
-    return [today + relativedelta(months=shift, day=1) for shift in shifts]
+    months = (divmod(today.year * 12 + today.month - 1 + shift, 12) for shift in shifts)
+    return [date(year, month + 1, 1) for year, month in months]
 
 
 def _dates(fields: Fields, today: date) -> Iterator[date]:

@@ -1,5 +1,6 @@
 """Finds times and lengths of time in a sentence."""
 
+from collections import deque
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -8,7 +9,7 @@ from jeremy.language.patterns import Span, fold_in_place
 from jeremy.language.regions import writes_day_first
 from jeremy.language.times.days import DATE_FIELDS
 from jeremy.language.times.model import Grain, Length, Mention, Prefer
-from jeremy.language.times.pieces import Grammar, Piece, grammar
+from jeremy.language.times.pieces import Fields, Grammar, Piece, grammar
 from jeremy.language.times.resolve import Context, resolve
 
 _LOOK_BACK = 60  # Characters in which a preposition is looked for.
@@ -23,20 +24,22 @@ def find_times(
     prefer: Prefer = Prefer.NEAREST,
     *,
     mornings: bool = False,
+    about: str = "",
 ) -> list[Mention]:
     """Every day, moment, period and repeat that can be worked out, in order and in `now`'s zone.
 
     Weeks start on Monday, and "next Friday" is next week's. With `mornings`, "at six" is 6 AM.
+    `about` names what happens then: "half seven" is 7:30 PM if it is about a dinner.
     """
     rules, folded = grammar(locale.language), fold_in_place(text)
-    context = Context(now, prefer, mornings)
-    pieces = [_in_region(piece, locale) for piece in rules.pieces(folded)]
+    context = Context(now, prefer, mornings, suggested_part(about, locale.language))
+    pieces = deque(in_region(piece, locale) for piece in rules.pieces(folded))
     mentions: list[Mention] = []
     while pieces:
-        piece = pieces.pop(0)
+        piece = pieces.popleft()
         if pieces and _is_range(rules, folded, piece, pieces[0]):
-            last = pieces.pop(0)
-            found, span = _period(piece, last, context), (piece.start, last.end)
+            last = pieces.popleft()
+            found, span = period(piece.fields, last.fields, context), (piece.start, last.end)
         elif "weak" in piece.fields:
             continue
         else:
@@ -57,7 +60,7 @@ def read_time(
 ) -> Mention | None:
     """The time that the whole text is. Since one is expected, "seven thirty" is enough."""
     rules, folded = grammar(locale.language), fold_in_place(text).rstrip(_EDGES)
-    pieces = [_in_region(piece, locale) for piece in rules.pieces(folded)]
+    pieces = [in_region(piece, locale) for piece in rules.pieces(folded)]
     if len(pieces) != 1:
         return None
     found = resolve(pieces[0].fields, Context(now, prefer, mornings))
@@ -87,7 +90,14 @@ def read_length(text: str, language: str) -> timedelta | None:
     return next((found.duration for found in whole), None)
 
 
-def _in_region(piece: Piece, locale: Locale) -> Piece:
+def suggested_part(about: str, language: str) -> str:
+    """The part of the day in which a thing of this name happens, if it has one."""
+    rules = grammar(language)
+    found = rules.suggestion.search(fold_in_place(about))
+    return str(rules.patterns.captures(found)["part"]) if found else ""
+
+
+def in_region(piece: Piece, locale: Locale) -> Piece:
     """5/12 is read as the region writes it, and 25/12 in the only way that it can be.
 
     A holiday may have another rule in some region, or be known `only_in` one.
@@ -127,22 +137,20 @@ def _is_range(rules: Grammar, text: str, first: Piece, last: Piece) -> bool:
     return bool(between and last.start - first.end < 10)
 
 
-def _period(first: Piece, last: Piece, context: Context) -> Mention | None:
+def period(first: Fields, last: Fields, context: Context) -> Mention | None:
     """From one time to another. The first borrows from the last: "3 to 5 pm on Friday"."""
-    fields = first.fields
+    fields = first
     if "day" in fields or not fields.keys() & (DATE_FIELDS | {"now"}):
         lent = DATE_FIELDS - {"day", "weekday"} if "day" in fields else DATE_FIELDS
-        fields = {name: last.fields[name] for name in last.fields.keys() & lent} | fields
-    in_order = fields.get("hour", 0) % 12 <= last.fields.get("hour", 0) % 12
-    if in_order and not fields.keys() & {"half", "part", "now"}:
-        fields = {
-            name: last.fields[name] for name in last.fields.keys() & {"half", "part"}
-        } | fields
+        fields = {name: last[name] for name in last.keys() & lent} | fields
+    ascending = fields.get("hour", 0) % 12 <= last.get("hour", 0) % 12
+    if ascending and not fields.keys() & {"half", "part", "now"}:
+        fields = {name: last[name] for name in last.keys() & {"half", "part"}} | fields
     start = resolve(fields, context)
     if not start:
         return None
-    from_today = last.fields.keys() & {"days", "weeks", "months", "years", "offset", "now"}
-    end = resolve(last.fields, context if from_today else Context(start.start, Prefer.FUTURE))
+    from_today = last.keys() & {"days", "weeks", "months", "years", "offset", "now"}
+    end = resolve(last, context if from_today else Context(start.start, Prefer.FUTURE))
     if not end or end.repeat or end.end <= start.start:
         return None
     return replace(start, end=end.end, grain=Grain.PERIOD, delay=None, is_now=False)

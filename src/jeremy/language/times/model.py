@@ -154,3 +154,25 @@ class Length:
     span: Span
     phrase: Span  # With its preposition, as "for ten minutes".
     duration: timedelta
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """When a repeat starts and ends, and the weekdays that it leaves out."""
+
+    without: frozenset[int] = frozenset()
+    length: timedelta | None = None
+    end: datetime | None = None
+    start: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Timing:
+    """All that some words say of when a thing is to happen."""
+
+    mentions: tuple[Mention, ...] = ()  # One for each time of "at 8 and at 6". They have no spans.
+    bounds: Bounds = Bounds()
+    hold: timedelta | None = None  # The hour of "at 7 for an hour".
+    ahead: Amount | None = None  # As "ten minutes before". The mentions are of the event itself.
+    times_a_day: int = 0  # Of "twice a day".
+    is_whole: bool = True  # False if any word wasn't understood. The rest is then only a part.

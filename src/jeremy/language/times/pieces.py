@@ -9,6 +9,11 @@ A piece is a set of fields, captured by its pattern or written beside it in `tim
 - `every` (a unit), `step`, `interval`; the weekdays `on`, or from `first` to `last`;
   `nth`: which such `weekday` of each month.
 - `now`; `weak` if it is a time only beside another piece; `unknown` if it can't be worked out.
+
+Words that are known to be about time are also read by the file's `expected` pieces, which add:
+
+- `mark`: a word between times, as `and`, `start`, `end`, `onward`, `over`, `between` or `instead`.
+- The lengths `lasting` and `ahead`, the weekdays `without`, and so many `times` a day.
 """
 
 import re
@@ -24,7 +29,7 @@ from jeremy.language.times.model import Amount
 BOOK = Phrasebook("times")
 Fields = dict[str, Any]
 _NUMERIC = ("month", "day", "hour", "minute", "second", "early", "count")
-_LENGTHS = ("offset", "window", "interval")
+_LENGTHS = ("offset", "window", "interval", "lasting", "ahead")
 _MARKS = {"weak", "either", "unknown"}
 _UNIT_S = {"second": 1, "minute": 60, "quarter": 900, "hour": 3600}
 _UNIT_DAYS = {"day": 1, "week": 7, "fortnight": 14}
@@ -52,14 +57,19 @@ class Piece:
 class Grammar:
     """One language's `times.yaml`, compiled. Every text that it is given is already folded."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, *, expected: bool) -> None:
         data = BOOK.data(language)
         self._language = language
         self.patterns = patterns = Patterns(numbers.BOOK.data(language), data)
-        self._rules = [(patterns.compile(rule), given) for rule, given in data["pieces"].items()]
+        own = data["expected" if expected else "pieces"]
+        self._rules = [(patterns.compile(rule), given) for rule, given in own.items()]
+        if expected:
+            self._rules += grammar(language)._rules
         self._length_part = patterns.compile("<length-part>", bounded=False)
         self._weekdays = patterns.compile("<on=weekdays>", bounded=False)
-        self._glue = patterns.compile(data["glue"], bounded=False)
+        self.glue = patterns.compile(data["glue"], bounded=False)
+        self.idle = patterns.compile(data["idle"], bounded=False)
+        self.suggestion = patterns.compile("<part=suggests>")
         self.length = patterns.compile("<length>")
         self.lead = patterns.compile(data["lead"])
         self.length_lead = patterns.compile(data["length-lead"])
@@ -70,10 +80,10 @@ class Grammar:
     def pieces(self, text: str) -> list[Piece]:
         """Every run of pieces that could be one time, in order."""
         runs: list[Piece] = []
-        for piece in self._scan(text):
-            if runs and (glue := self._glue.fullmatch(text, runs[-1].end, piece.start)):
+        for piece in self.scan(text):
+            if runs and (glue := self.glue.fullmatch(text, runs[-1].end, piece.start)):
                 last = runs[-1]
-                if fields := _join(last.fields, piece.fields, linked=bool(glue[0].strip(" ,"))):
+                if fields := join(last.fields, piece.fields, linked=bool(glue[0].strip(" ,"))):
                     runs[-1] = Piece(last.start, piece.end, fields)
                     continue
             runs.append(piece)
@@ -88,7 +98,7 @@ class Grammar:
             total += _amount(count, fields["unit"])
         return total
 
-    def _scan(self, text: str) -> list[Piece]:
+    def scan(self, text: str) -> list[Piece]:
         """From left to right, the longest piece at each place."""
         ahead = [(rule.search(text), given) for rule, given in self._rules]
         pieces = []
@@ -120,9 +130,11 @@ class Grammar:
                     fields.pop(part, None)
         if "windowunit" in fields:
             fields["window"] = _amount(1, fields.pop("windowunit"))
-        if isinstance(fields.get("on"), str):
-            days = (self.patterns.captures(day) for day in self._weekdays.finditer(fields["on"]))
-            fields["on"] = sorted({number for day in days for number in day["on"]})
+        if "aheadunit" in fields:
+            fields["ahead"] = _amount(1, fields.pop("aheadunit"))
+        for name in fields.keys() & {"on", "without"}:
+            days = (self.patterns.captures(day) for day in self._weekdays.finditer(fields[name]))
+            fields[name] = sorted({number for day in days for number in day["on"]})
         return fields
 
     def _year(self, words: str) -> int:
@@ -139,7 +151,13 @@ class Grammar:
 
 @cache
 def grammar(language: str) -> Grammar:
-    return Grammar(language)
+    return Grammar(language, expected=False)
+
+
+@cache
+def expectant_grammar(language: str) -> Grammar:
+    """For words that are known to be about time, where "930" and "and" mean something."""
+    return Grammar(language, expected=True)
 
 
 def _amount(count: float, unit: str) -> Amount:
@@ -153,7 +171,7 @@ def _amount(count: float, unit: str) -> Amount:
     return Amount(months=int(months), days=round(part * 30))
 
 
-def _join(first: Fields, second: Fields, *, linked: bool) -> Fields | None:
+def join(first: Fields, second: Fields, *, linked: bool) -> Fields | None:
     """The fields of both, if they can be one time. `linked` is by a word such as "on"."""
     for number, beside in ((first, second), (second, first)):
         bare = number.keys() == {"hour", "weak"}

@@ -29,6 +29,7 @@ class Context:
     now: datetime
     prefer: Prefer
     mornings: bool = False
+    part: str = ""  # Of the day, for an hour that names none.
 
 
 def resolve(fields: Fields, context: Context) -> Mention | None:
@@ -49,13 +50,13 @@ def resolve(fields: Fields, context: Context) -> Mention | None:
         return None
 
 
-def _without(fields: Fields, *names: str) -> Fields:
+def without(fields: Fields, *names: str) -> Fields:
     return {name: value for name, value in fields.items() if name not in names}
 
 
 def _offset(fields: Fields, context: Context) -> Mention | None:
     length, now = fields["offset"] * fields["sign"], context.now
-    rest = _without(fields, "offset", "sign", "anchored")
+    rest = without(fields, "offset", "sign", "anchored")
     if "anchored" in fields:
         anchor = _placed(rest, replace(context, prefer=_anchor_side(context.prefer)))
         if not anchor or anchor.grain not in (Grain.DAY, Grain.MOMENT):
@@ -77,7 +78,7 @@ def _anchor_side(prefer: Prefer) -> Prefer:
     return Prefer.PAST if prefer is Prefer.PAST else Prefer.FUTURE
 
 
-def _clock_times(fields: Fields, mornings: bool) -> list[timedelta]:
+def _clock_times(fields: Fields, context: Context) -> list[timedelta]:
     """How far into its day the time can be, likeliest first."""
     hour, part = fields["hour"], fields.get("part")
     minute, second, early = (fields.get(name, 0) for name in ("minute", "second", "early"))
@@ -94,7 +95,9 @@ def _clock_times(fields: Fields, mornings: bool) -> list[timedelta]:
         hours = [_hour_in_part(hour, part)]
     elif hour == 0 or "exact" in fields:
         hours = [hour]
-    elif mornings and low:
+    elif context.part:
+        hours = [_hour_in_part(hour, context.part)]
+    elif context.mornings and low:
         hours = [low]
     else:
         hours = [low, low + 12] if low >= _WAKING_HOUR else [low + 12, low]
@@ -114,7 +117,7 @@ def _at(day: date, since_midnight: timedelta, now: datetime) -> datetime:
 def _readings(fields: Fields, days: Days, context: Context) -> list[Mention]:
     now = context.now
     if days.grain is Grain.DAY and "hour" in fields:
-        moments = [_at(days.first, at, now) for at in _clock_times(fields, context.mornings)]
+        moments = [_at(days.first, at, now) for at in _clock_times(fields, context)]
         moment = partial(Mention, _NOWHERE, _NOWHERE, half_guessed=len(moments) > 1)
         if fields.keys() & DATE_FIELDS and days.first != now.date():
             moments = moments[:1]
@@ -134,7 +137,7 @@ def _placed(fields: Fields, context: Context) -> Mention | None:
     if fields.get("weeks") == 0 and prefer is Prefer.FUTURE and "weekday" in fields:
         options += possible_days(fields | {"weeks": 1}, now.date())  # "This Monday", on a Saturday.
     if fields.get("days") == 0 and fields.get("part") == "night" and "hour" in fields:
-        small_hours = _clock_times(fields, mornings=False)[0] - timedelta(days=1)
+        small_hours = _clock_times(fields, context)[0] - timedelta(days=1)
         if now < _at(now.date(), small_hours, now):  # "Tonight at two", said at one.
             options = [Days(now.date() - timedelta(days=1))]
     bare_weekday = fields.keys() & DATE_FIELDS == {"weekday"} and prefer is not Prefer.NEAREST
@@ -173,7 +176,7 @@ def _repeating(fields: Fields, context: Context) -> Mention | None:
     grain, since_midnight, length = Grain.DAY, timedelta(), timedelta(days=1)
     if "hour" in fields:
         grain, length = Grain.MOMENT, timedelta()
-        since_midnight = _clock_times(fields, context.mornings)[0]
+        since_midnight = _clock_times(fields, context)[0]
     elif "part" in fields:
         start, end = (timedelta(hours=hour) for hour in _PARTS[fields["part"]])
         grain, since_midnight, length = Grain.PART, start, end - start
@@ -200,6 +203,11 @@ def _repeating(fields: Fields, context: Context) -> Mention | None:
         update={"step": step, "origin": datetime.combine(first, origin.time())}
     )
     return Mention(_NOWHERE, _NOWHERE, first, first + length, grain, True, repeat=repeat)
+
+
+def is_often(fields: Fields) -> bool:
+    """Whether a repeat goes by elapsed time, and not by the calendar."""
+    return _pace(fields)[0] == "second"
 
 
 def _pace(fields: Fields) -> tuple[str, int]:

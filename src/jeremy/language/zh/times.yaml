@@ -34,6 +34,8 @@ words:
     感恩节: {month: 11, from: 22, on: 3}
     平安夜: {month: 12, day: 24}
     圣诞节: {month: 12, day: 25}
+  so-often: {'[两二2]': 2, '[三3]': 3, '[四4]': 4}
+  suggests: {'早[饭餐会]|晨[跑练会]': morning, '晚[饭餐会宴]|夜宵': evening}
   edge: {'自从|自': since, '直到|截至|截止到?': until}
   tail: {'以来|至今|[或及][之以]后': since, '为止|[或及][之以]前': until, '[之以]前|前(?![门院厅面台])': before, '[之以]后|后(?![门院面台])': after}
 patterns:
@@ -60,6 +62,24 @@ lead: '(<edge=edge>|(?<![现正存实])在|(?<![关对由等至])于|从|等到|
 trail: '_(<edge=tail>|的时候|左右|整|之间|期间)'
 range: '_(-|~|到|至)_'
 length-lead: '(持续|过|再过)$'
+# What may stand among words that are about time, and says nothing of it.
+idle: '(\W|[的在于是就个号钟整吧啊呀呢嗯呃哦了各都再]|时候|左右|大[约概]|准时|分别|那天|当天|[之以]?内|之间|期间|重复|[一1]次|时)*+'
+expected:
+  '和|跟|与|还有|以?及': {mark: and}
+  '从|自': {mark: start}
+  '(一?直|截止?)?[到至]': {mark: end}
+  '开始|起': {mark: onward}
+  '为止': {mark: over}
+  '((不对|不是|不|错了|我是说|改[成到为]|还是)[\s,。]*)+|↺': {mark: instead}
+  '除了?<without=weekday-list>([以之]?外)?|<without=weekday-list>(除外|不用|不要)': {}
+  '(连续|持续|一共|连着)?<lasting=length>': {}
+  '提[前早]<ahead=length>|前一<aheadunit=unit>': {}
+  '[每一][天日]<times=so-often>次': {every: day}
+  '[每一]<unit>(?![一1])<n>次': {unknown: true}
+  '<week><first=weekday>[到至]<week>?<last=weekday>': {every: week}
+  '^周末(?=的?<part>?<n>[点:])': {every: week, first: 5, last: 6}
+  '(吃完)?晚饭[之以]?[前后]': {unknown: true, part: evening}
+  '<hour=n>(?![个次\d])': {}
 pieces:
   # Days
   '(?<![之以然提])<days=day-word>': {}
@@ -90,6 +110,7 @@ pieces:
   '午夜': {part: night, weak: true}
   '(?<![第十百])(?!一[点时](?!钟|半|整|<spoken-minute>|一刻))(?!十时)<clock>': {}
   '<clock>': {weak: true}
+  '(?<![第\d月])<hour=n>(?=_[到至~-]_<n>_[点时])': {weak: true}
   '(?!.一点)<part=part-letter><clock>': {}
   '<hour=hh>:<minute=mm>(:<second=mm>)?(_<half=half>)?': {}
   '<hour=n>点差(<early=clock-fraction>|<early=n>分?)|差(<early=clock-fraction>|<early=n>分)<hour=n>点': {}
@@ -99,6 +120,7 @@ pieces:
   '每<part=part-letter>': {every: day}
   '每隔[一1]天|隔天一次': {every: day, step: 2}
   '每隔[一1]个?(<week>)|每?隔(<week>)(?=的|<week>)': {every: week, step: 2}
+  '每个?月的?(最后一天|月?底)': {every: month, day: 31}
   '每个?月的?<nth=nth>个<week><weekday=weekday>': {every: month}
   '每[隔过]?<interval=length>': {}
   '每个?逢?<on=weekday-list>': {every: week}
