@@ -13,6 +13,7 @@ from jeremy.understanding.slots import chosen_slots, tagged_slots
 from training.examples import Example, check, intent_classes
 
 MAPPINGS = Path(__file__).with_name("public")
+_UNKNOWN = "unknown"  # In the place of a field, it keeps rows with that slot from the tagger.
 _MASSIVE_SLOT = re.compile(r"\[(\w+) : ([^\]]*)\]")
 
 
@@ -47,8 +48,10 @@ def read_mapping() -> dict[str, dict[str, Any]]:
 def as_example(row: Row, intent: str, entry: Mapping[str, Any]) -> Example:
     kind, slots = intent_classes()[intent], None
     if "slots" in entry and row.slots is not None:
-        renamed = ((entry["slots"].get(slot), span) for slot, span in row.slots)
-        slots = tuple((slot, span) for slot, span in renamed if slot in tagged_slots(kind))
+        names = entry["slots"]
+        renamed = [(names.get(s, names.get(s.partition("/")[0])), span) for s, span in row.slots]
+        if all(slot != _UNKNOWN for slot, _ in renamed):
+            slots = tuple((slot, span) for slot, span in renamed if slot in tagged_slots(kind))
     values = entry.get("values", {}).items()
     choices = tuple((slot, value) for slot, value in values if slot in chosen_slots(kind))
     return check(Example(row.text, intent, slots, choices))
@@ -63,7 +66,7 @@ def _massive_pieces(markup: str) -> Iterator[tuple[str, str]]:
 
 
 def _top_pieces(markup: str) -> Iterator[tuple[str, str]]:
-    """Only the outermost slots."""
+    """Only the outermost slots. One that holds an intent is named as `ALARM_NAME/GET_TIME`."""
     depth, slot, words = 0, "", ""
     for word in markup.split():
         opens = word.startswith(("[IN:", "[SL:"))
@@ -72,6 +75,8 @@ def _top_pieces(markup: str) -> Iterator[tuple[str, str]]:
             if (opens and depth == 2) or (not opens and depth < 2):
                 yield slot, words
                 slot, words = word[4:], ""
+            elif opens and depth == 3:
+                slot += f"/{word[4:]}"
         else:
             words += word
 

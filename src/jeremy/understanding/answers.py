@@ -7,7 +7,7 @@ from jeremy.language import mood
 from jeremy.language.lexicon import words_of
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.slots import Pick, When
-from jeremy.language.times.pieces import grammar
+from jeremy.language.times import speaks_of_time
 from jeremy.understanding.slots import FREE_TEXT, build, tagged_slots
 from jeremy.understanding.trained.parser import read_as
 from jeremy.understanding.utterance import Utterance
@@ -30,9 +30,11 @@ def read_answer(asked: AskFor, utterance: Utterance, best: Reading | None) -> In
     value = getattr(read_as(kind, utterance).intent, slot)
     if hint and not (value and hint == tuple[str, ...]):
         words = _trimmed(utterance)
-        if hint is When and not grammar(utterance.language).pieces(words.lower()):
+        if hint is When and not speaks_of_time(words, utterance.language):
             return None
         value = getattr(build(kind, utterance, {slot: [words] if words else []}, {}), slot)
+    if hint is When and value:
+        value = getattr(asked.intent, slot).amended(value)
     return replace(asked.intent, **{slot: value}) if value or value == 0 else None
 
 

@@ -57,7 +57,7 @@ _VALUE_OF: Mapping[object, Callable[[Sequence[str], str], object]] = {
     float | None: _number,
     int | None: _whole_number,
     timedelta | None: _length,
-    When: lambda said, language: When(_joined(said, language)),
+    When: lambda said, language: When(_joined(said, language), tuple(said)),
     Pick: _pick,
 }
 

@@ -77,8 +77,10 @@ length-lead: '(for|in|after|within|by)( (about|around|another|the next|just))? $
 idle: '(\W|''?s\b|(at|on|of|in|for|by|the|a|an|this|that|my|around|about|approximately|roughly|exactly|sharp|ish|dot|say|maybe|like|um+|uh+|erm?|oh|ok(ay)?|please|thanks?( you)?|instead|again|only|just|both|early|time|long|within|during|over|starts?|repeat(s|ing|ed)?|re(oc)?curring|it|is|each|total|later|up|off|me|alarm|o_''?_clock)\b)*+'
 expected:
   'and( again| another| also| then| one)?(?= (at|for|on)\b)|and|&|as well as': {mark: and}
-  '(start(ing|s)?|beginning|commencing)( from)?|from|as of': {mark: start}
-  '(up )?(until|till?|to)|through(out)?|thru|ending': {mark: end}
+  '(start(ing|s)?|beginning|commencing)( from)?|as of': {mark: start, bound: true}
+  'from': {mark: start}
+  '(up )?(until|till?)': {mark: end, bound: true}
+  '(up )?to|through(out)?|thru|ending': {mark: end}
   'onwards?': {mark: onward}
   'between': {mark: between}
   '((no|wait|sorry|actually|oops|or rather|i mean|i meant|make (it|that))\b[\s,.]*)+|↺': {mark: instead}

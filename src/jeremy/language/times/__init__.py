@@ -1,6 +1,7 @@
 """Dates, times, periods and lengths of time: finding them in a sentence, and saying them back."""
 
 from jeremy.language.patterns import cut
+from jeremy.language.times.extent import find_timing, read_span, speaks_of_time, with_links
 from jeremy.language.times.find import find_lengths, find_times, read_length, read_time
 from jeremy.language.times.model import (
     Bounds,
@@ -21,7 +22,7 @@ from jeremy.language.times.say import (
     say_repeat,
     say_time,
 )
-from jeremy.language.times.timing import APART, INSTEAD, find_timing, read_span, read_timing
+from jeremy.language.times.timing import APART, INSTEAD, read_timing
 
 __all__ = [
     "APART",
@@ -49,4 +50,6 @@ __all__ = [
     "say_moment",
     "say_repeat",
     "say_time",
+    "speaks_of_time",
+    "with_links",
 ]

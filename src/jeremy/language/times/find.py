@@ -57,13 +57,15 @@ def read_time(
     prefer: Prefer = Prefer.NEAREST,
     *,
     mornings: bool = False,
+    about: str = "",
 ) -> Mention | None:
     """The time that the whole text is. Since one is expected, "seven thirty" is enough."""
     rules, folded = grammar(locale.language), fold_in_place(text).rstrip(_EDGES)
     pieces = [in_region(piece, locale) for piece in rules.pieces(folded)]
     if len(pieces) != 1:
         return None
-    found = resolve(pieces[0].fields, Context(now, prefer, mornings))
+    part = suggested_part(about, locale.language)
+    found = resolve(pieces[0].fields, Context(now, prefer, mornings, part))
     if not found:
         return None
     found = _with_preposition(rules, folded, found, (pieces[0].start, pieces[0].end), 0)

@@ -13,6 +13,7 @@ A piece is a set of fields, captured by its pattern or written beside it in `tim
 Words that are known to be about time are also read by the file's `expected` pieces, which add:
 
 - `mark`: a word between times, as `and`, `start`, `end`, `onward`, `over`, `between` or `instead`.
+  It is a `bound` if it belongs to the time after it, wherever that stands.
 - The lengths `lasting` and `ahead`, the weekdays `without`, and so many `times` a day.
 """
 

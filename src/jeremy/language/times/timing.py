@@ -7,19 +7,17 @@ from datetime import datetime, timedelta
 from itertools import product
 
 from jeremy.core.locale import Locale
-from jeremy.language.numbers import find_numbers
-from jeremy.language.patterns import Span, fold_in_place
+from jeremy.language.patterns import fold_in_place
 from jeremy.language.times.days import DATE_FIELDS
-from jeremy.language.times.find import find_lengths, find_times, in_region, period, suggested_part
+from jeremy.language.times.find import in_region, period, suggested_part
 from jeremy.language.times.model import Bounds, Grain, Mention, Prefer, Timing
-from jeremy.language.times.pieces import Fields, Piece, expectant_grammar, grammar, join
+from jeremy.language.times.pieces import Fields, Piece, expectant_grammar, join
 from jeremy.language.times.resolve import Context, is_often, resolve, without
 
 INSTEAD = "↺"  # What follows it overrules what came before, as an answer does its question.
 APART = " | "  # Stands between words from different places in a sentence.
 _MOST_TIMES = 14
 _MOST_CHARS = 300
-_REACH = 12  # Characters between the two halves of 到…为止.
 _HOUR = frozenset({"hour", "minute", "second", "early", "exact"})
 _HALF = frozenset({"half", "part"})
 _CLOCK = _HOUR | _HALF
@@ -52,6 +50,7 @@ class _Said:
 
     def add(self, fields: Fields, gap: str) -> None:
         self.is_whole &= "unknown" not in fields
+        self.is_whole &= not self.aside.keys() & fields.keys()
         self.aside |= {name: fields[name] for name in fields.keys() & _ASIDE}
         fields = without(fields, "weak", "either", *_ASIDE)
         fields = _only(fields, ["part"]) if "unknown" in fields else fields
@@ -91,63 +90,6 @@ def read_timing(
     return replace(
         timing, ahead=aside.get("ahead"), times_a_day=aside.get("times", 0), is_whole=is_whole
     )
-
-
-def read_span(words: str, language: str) -> timedelta | None:
-    """The one length among words that are about it. "An hour 15" is an hour and a quarter."""
-    words = words.rpartition(INSTEAD)[2]
-    lengths = find_lengths(words, language)
-    if len(lengths) != 1:
-        return None
-    (start, end), duration = lengths[0].span, lengths[0].duration
-    others = [n for n in find_numbers(words, language) if not start <= n.span[0] < end]
-    if not others:
-        return duration
-    seconds, (number, *more) = duration.total_seconds(), others
-    if more or number.span[0] - end not in range(6) or not 0 < number.value < 60 or seconds % 60:
-        return None
-    return duration + timedelta(seconds=number.value * (1 if seconds % 3600 else 60))
-
-
-def find_timing(text: str, locale: Locale, now: datetime) -> list[Span]:
-    """Where a sentence speaks of when: its times, with those listed after them and their bounds."""
-    rules, folded = expectant_grammar(locale.language), fold_in_place(text)
-    spans = [each.phrase for each in find_times(text, locale, now) if not each.is_now]
-    pieces = rules.scan(folded) if spans else []
-    spans += [
-        (each.start, each.end) for each in pieces if each.fields.keys() & {"without", "times"}
-    ]
-    ends = {end for _, end in spans}
-    for before, link, after in zip(pieces, pieces[1:], [*pieces[2:], None], strict=False):
-        mark = link.fields.get("mark")
-        if not (
-            mark and before.end in ends and rules.glue.fullmatch(folded, before.end, link.start)
-        ):
-            continue
-        last = link if mark == "onward" else after
-        if last is link or (last and _follows(last, link, folded, locale)):
-            spans.append((before.end, last.end))
-            ends.add(last.end)
-    until = [each.start for each in pieces if each.fields.get("mark") == "end"]
-    for over in (each for each in pieces if each.fields.get("mark") == "over"):
-        spans += [(start, over.end) for start in until if 0 < over.start - start < _REACH][-1:]
-    return _merged(spans)
-
-
-def _follows(piece: Piece, link: Piece, text: str, locale: Locale) -> bool:
-    """Whether a time comes straight after a word such as "and". In "at 7 to 20%", none does."""
-    is_time = not piece.fields.keys() & {"mark", "lasting", "unknown"}
-    return is_time and bool(grammar(locale.language).glue.fullmatch(text, link.end, piece.start))
-
-
-def _merged(spans: Iterable[Span]) -> list[Span]:
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1] + 1:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
-        else:
-            merged.append((start, end))
-    return merged
 
 
 def _sorted(text: str, locale: Locale) -> list[_Said]:
@@ -213,12 +155,13 @@ def _nearest(row: Sequence[Fields], place: int, *, step: int) -> Fields:
 
 
 def _overruled(old: Fields, new: Fields) -> Fields:
-    if new.keys() & _FROM_NOW or (old.keys() & _FROM_NOW and new):
+    by_clock = "offset" in old and old["offset"].by_clock
+    if new.keys() & _FROM_NOW or (new and (by_clock or "now" in old)):
         return new
     if "hour" in new:
         old = without(old, *_HOUR, "half", *(["part"] if "half" in new else []))
     if new.keys() & (_DAY | _PACE):
-        old = without(old, *_DAY, *(_WIDER if new.keys() & (_WIDER | {"days"}) else []))
+        old = without(old, *_DAY, *_FROM_NOW, *(_WIDER if new.keys() & (_WIDER | {"days"}) else []))
     return old | new
 
 

@@ -67,7 +67,8 @@ idle: '(\W|[的在于是就个号钟整吧啊呀呢嗯呃哦了各都再]|时候
 expected:
   '和|跟|与|还有|以?及': {mark: and}
   '从|自': {mark: start}
-  '(一?直|截止?)?[到至]': {mark: end}
+  '[到至]': {mark: end}
+  '(一?直|截止?)[到至]': {mark: end, bound: true}
   '开始|起': {mark: onward}
   '为止': {mark: over}
   '((不对|不是|不|错了|我是说|改[成到为]|还是)[\s,。]*)+|↺': {mark: instead}
@@ -78,6 +79,7 @@ expected:
   '[每一]<unit>(?![一1])<n>次': {unknown: true}
   '<week><first=weekday>[到至]<week>?<last=weekday>': {every: week}
   '^周末(?=的?<part>?<n>[点:])': {every: week, first: 5, last: 6}
+  '(吃完)?[早午]?饭[之以]?[前后]': {unknown: true}
   '(吃完)?晚饭[之以]?[前后]': {unknown: true, part: evening}
   '<hour=n>(?![个次\d])': {}
 pieces:

@@ -10,6 +10,7 @@ import jeremy.language
 from jeremy.core.intent import Intent, Reading
 from jeremy.language.patterns import Span
 from jeremy.language.slots import When
+from jeremy.language.times import with_links
 from jeremy.understanding.slots import FREE_TEXT, UNSAID, build, chosen_slots, tagged_slots
 from jeremy.understanding.trained.classifier import Classifier, choice_label
 from jeremy.understanding.trained.features import sentence_features, token_features
@@ -102,6 +103,9 @@ def _spans(kind: type[Intent], utterance: Utterance) -> dict[str, list[Span]]:
     for hint, marks in ((When, TIME_MARKS), (timedelta | None, {Mark.LENGTH})):
         if takers := [slot for slot in slots if slots[slot] == hint]:
             _complete_times(spans, takers, utterance.marked(*marks))
+    for slot in (slot for slot in spans if slots[slot] is When):
+        others = [span for other in spans if other != slot for span in spans[other]]
+        spans[slot] = with_links(spans[slot], utterance.text, utterance.language, others)
     return spans
 
 
