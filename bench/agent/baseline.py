@@ -18,9 +18,9 @@ from jeremy.core.errors import JeremyError
 from jeremy.core.plan import Change
 from jeremy.core.request import Request
 from jeremy.core.skill import Effect
+from jeremy.home.changes.order import Order
+from jeremy.home.changes.services import changes_for
 from jeremy.models.llm import Message, Prompt, complete
-from jeremy.skills.control.order import Order
-from jeremy.skills.control.services import changes_for
 
 WINDOW_TOKENS = 4096
 _SPEAKING = Message("system", "You are a home's voice assistant. Answer in one or two sentences.")

@@ -127,7 +127,7 @@ async def test_a_nickname_outlives_a_restart_until_it_is_forgotten(tmp_path):
     async with household(tmp_path, attach=["control"]) as house:
         await house.ask("call the standing light the big lamp")
     async with household(tmp_path, attach=["control"]) as house:
-        assert (await house.ask("turn on the big lamp")).reply == "Turned on the Standing Light."
+        assert (await house.ask("turn on the big lamp")).reply == "Turned on the big lamp."
         await house.ask("forget the nickname big lamp")
         assert not (await house.ask("turn off the big lamp")).actions
 

@@ -43,7 +43,7 @@ async def test_a_device_that_hangs_holds_up_no_other(house):
     ids = ("switch.heater", "switch.humidifier")
     call = Apply(changes=tuple(Change(entity_id=each, service="switch.turn_on") for each in ids))
     turn = house.parts.agent.open_turn(Request("turn them on"))
-    result = await Applier(house.home, patience_s=0.05).run(call, turn)
+    result = await Applier(house.parts.names, patience_s=0.05).run(call, turn)
     assert result.text == (
         "Turned on the Humidifier. I tried to turn on the Heater, but got no answer in time."
     )

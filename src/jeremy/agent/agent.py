@@ -68,7 +68,7 @@ class Agent:
         self._risk = Risk(opener.home, settings.sensitive)
         pin = Pin(settings.pin, settings.data / "pin-misses.json") if settings.pin else None
         self._dialogue = Dialogue(opener.clock, settings.confirm, pin)
-        self._toolbox = Toolbox(Gate(opener.home, self._risk), self._dialogue)
+        self._toolbox = Toolbox(Gate(opener.names, self._risk), self._dialogue)
         self._planner = Planner(Reader(opener.names))
         self.thinker: Thinker | None = None
         self.thinker_is_starting: Callable[[], bool] = lambda: False

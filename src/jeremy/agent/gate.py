@@ -9,7 +9,8 @@ from jeremy.agent.words import WORDS
 from jeremy.core.plan import Change, Plan
 from jeremy.core.skill import Tool
 from jeremy.core.turn import Turn
-from jeremy.home.model import Home
+from jeremy.home.changes.wording import ChangeWording
+from jeremy.home.names import Names
 from jeremy.language import mood
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import join_items
@@ -20,6 +21,7 @@ _VERBS = {
     "unlock": "unlock",
     "open": "open",
     "open_cover": "open",
+    "open_cover_tilt": "open",
     "set_cover_position": "open",
     "alarm_disarm": "disarm",
     "turn_on": "turn_on",
@@ -37,8 +39,8 @@ class Verdict:
 
 
 class Gate:
-    def __init__(self, home: Home, risk: Risk) -> None:
-        self._home = home
+    def __init__(self, names: Names, risk: Risk) -> None:
+        self._names, self._home = names, names.home
         self._risk = risk
 
     def judge(self, plan: Plan, tools: Sequence[Tool[Any]], turn: Turn) -> Verdict:
@@ -67,7 +69,7 @@ class Gate:
         if entity is None:
             return _refuse(turn, "home_down" if self._home.problem() else "not_exposed")
         if change.service.partition(".")[0] != entity.domain or _TARGET_KEYS & change.data.keys():
-            return _refuse(turn, "bad_service", name=entity.name)
+            return _refuse(turn, "bad_service", name=self._names.called(entity, turn.language))
         return None
 
     def _deed(self, change: Change, turn: Turn) -> str:
@@ -75,7 +77,7 @@ class Gate:
         verb = _VERBS.get(change.service.partition(".")[2], "change")
         if entity.domain in ("script", "scene"):
             verb = "run"
-        name = entity.name if turn.language == "zh" else f"the {entity.name}"
+        name = ChangeWording(self._names, turn.language).names([entity])
         return WORDS.say(turn.language, verb, name=name)
 
 

@@ -1,6 +1,8 @@
 """The bits of Home Assistant's `supported_features` attribute, by domain."""
 
+from collections.abc import Mapping
 from enum import IntFlag
+from typing import Any
 
 
 class AlarmFeature(IntFlag):
@@ -124,3 +126,41 @@ FEATURES: dict[str, type[IntFlag]] = {
     "valve": ValveFeature,
     "weather": WeatherFeature,
 }
+
+# Without one of these bits, Home Assistant refuses the service, or that field of it.
+_NEEDS: dict[str, int] = {
+    "cover.open_cover": CoverFeature.OPEN,
+    "cover.close_cover": CoverFeature.CLOSE,
+    "cover.stop_cover": CoverFeature.STOP,
+    "cover.set_cover_position": CoverFeature.SET_POSITION,
+    "cover.open_cover_tilt": CoverFeature.OPEN_TILT,
+    "cover.close_cover_tilt": CoverFeature.CLOSE_TILT,
+    "cover.stop_cover_tilt": CoverFeature.STOP_TILT,
+    "cover.set_cover_tilt_position": CoverFeature.SET_TILT_POSITION,
+    "valve.set_valve_position": ValveFeature.SET_POSITION,
+    "climate.set_temperature temperature": ClimateFeature.TARGET_TEMPERATURE,
+    "climate.set_temperature target_temp_low": ClimateFeature.TARGET_TEMPERATURE_RANGE,
+    "climate.set_fan_mode": ClimateFeature.FAN_MODE,
+    "fan.set_percentage": FanFeature.SET_SPEED,
+    "fan.oscillate": FanFeature.OSCILLATE,
+    "media_player.turn_on": MediaFeature.TURN_ON,
+    "media_player.turn_off": MediaFeature.TURN_OFF,
+    "media_player.media_play": MediaFeature.PLAY,
+    "media_player.media_pause": MediaFeature.PAUSE,
+    "media_player.media_stop": MediaFeature.STOP,
+    "media_player.media_next_track": MediaFeature.NEXT_TRACK,
+    "media_player.media_previous_track": MediaFeature.PREVIOUS_TRACK,
+    "media_player.volume_set": MediaFeature.VOLUME_SET,
+    "media_player.volume_mute": MediaFeature.VOLUME_MUTE,
+    "media_player.shuffle_set": MediaFeature.SHUFFLE_SET,
+    "vacuum.stop": VacuumFeature.STOP,
+    "vacuum.pause": VacuumFeature.PAUSE,
+    "vacuum.locate": VacuumFeature.LOCATE,
+    "vacuum.return_to_base": VacuumFeature.RETURN_HOME,
+}
+
+
+def accepts(attributes: Mapping[str, Any], service: str, data: Mapping[str, Any]) -> bool:
+    """Whether these attributes list the features for a service, as `fan.oscillate`."""
+    needs = (_NEEDS.get(key) for key in (service, *(f"{service} {field}" for field in data)))
+    return all(attributes.get("supported_features", 0) & need for need in needs if need)

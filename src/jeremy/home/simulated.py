@@ -11,6 +11,7 @@ from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Change
 from jeremy.core.signal import Signal
 from jeremy.home.fixture import Fixture, read_state
+from jeremy.home.groups import members
 from jeremy.home.model import Area, Entity, Floor, Layout, Sample, StateChange
 from jeremy.home.simulation import Device
 
@@ -48,6 +49,7 @@ class SimulatedHome:
                 device_name=device_names.get(given.device or ""),
                 last_changed=clock.now(),
             )
+        self._groups = [entity.id for entity in self.entities.values() if members(entity)]
 
     def problem(self, entity_id: str | None = None) -> str | None:
         return None
@@ -66,6 +68,7 @@ class SimulatedHome:
         except KeyError as error:
             raise UnavailableError(f"{change.entity_id} refused {change.service}.") from error
         self._publish(change.entity_id)
+        self._follow_in_groups(change)
 
     async def fetch(self, entity_id: str, service: str, data: Mapping[str, Any]) -> Any:
         attributes = self._reach(entity_id).attributes
@@ -96,6 +99,19 @@ class SimulatedHome:
         samples = self._samples.get(entity_id, ())
         first = [Sample(start, sample.state) for sample in samples if sample.at <= start][-1:]
         return first + [sample for sample in samples if start < sample.at <= end]
+
+    def _follow_in_groups(self, change: Change) -> None:
+        """A group of lights or switches passes a call on, and is on while any member is."""
+        entity = self.entities[change.entity_id]
+        if entity.domain not in ("light", "switch"):
+            return
+        for member in self._devices.keys() & members(entity):
+            self._devices[member].serve(f"turn_{entity.state}", change.data)
+            self._publish(member)
+        for group in (self.entities[each] for each in self._groups):
+            if entity.id in members(group) and self.entities.keys() >= set(members(group)):
+                is_on = any(self.entities[each].state == "on" for each in members(group))
+                self.set_state(group.id, "on" if is_on else "off")
 
     def _reach(self, entity_id: str) -> Device:
         device = self._devices.get(entity_id)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
-from jeremy.home.features import FEATURES
+from jeremy.home.features import FEATURES, accepts
 
 _Data = Mapping[str, Any]
 _FIRST_STATE = {
@@ -41,8 +42,12 @@ _SETTERS = {
     *("set_temperature", "set_humidity", "set_mode", "set_fan_mode", "set_preset_mode"),
     "set_fan_speed",
 }
-_NO_TRACE = {"stop_cover", "stop_valve", "locate", "press", "scene.turn_on", "script.turn_on"}
+_NO_TRACE = {
+    *("stop_cover", "stop_cover_tilt", "stop_valve", "locate", "press"),
+    *("scene.turn_on", "script.turn_on"),
+}
 _COLOURS = ("rgb_color", "hs_color", "xy_color", "color_temp_kelvin")
+_TEMPERATURES = ("temperature", "target_temp_low", "target_temp_high")
 _VOLUME_STEP = 0.1
 
 
@@ -80,7 +85,9 @@ class Device:
                 _move(self, 100 if state == "open" else 0)
 
     def serve(self, service: str, data: _Data) -> None:
-        """Raises `KeyError` for a service, a field or a list item that there isn't."""
+        """Raises `KeyError` for whatever Home Assistant would refuse."""
+        if not accepts(self.attributes, f"{self.domain}.{service}", data) or self._exceeds(data):
+            raise KeyError(service)
         if service == "toggle":
             service = "turn_on" if self.state == "off" else "turn_off"
         if service in _NO_TRACE or f"{self.domain}.{service}" in _NO_TRACE:
@@ -107,6 +114,10 @@ class Device:
         if self.domain == "fan" and self.has("SET_SPEED"):
             attributes["percentage"] = (attributes.get("percentage") or 100) if state == "on" else 0
         return state, attributes
+
+    def _exceeds(self, data: _Data) -> bool:
+        low, high = self.attributes.get("min_temp", -inf), self.attributes.get("max_temp", inf)
+        return any(not low <= data[key] <= high for key in _TEMPERATURES if key in data)
 
     def has(self, feature: str) -> bool:
         return bool(self.attributes["supported_features"] & FEATURES[self.domain][feature])
@@ -135,6 +146,12 @@ def _move(device: Device, position: int) -> None:
     device.state = "open" if position else "closed"
     if device.has("SET_POSITION"):
         device.attributes["current_position"] = position
+
+
+def _tilt(cover: Device, position: int) -> None:
+    cover.attributes["current_tilt_position"] = position
+    if not cover.has("OPEN"):
+        cover.state = "open" if position else "closed"
 
 
 def _fan_speed(fan: Device, data: _Data) -> None:
@@ -197,6 +214,10 @@ _HANDLERS: dict[str, Callable[[Device, _Data], None]] = {
         ("set_cover_position", "set_valve_position"),
         lambda device, data: _move(device, data["position"]),
     ),
+    "open_cover_tilt": lambda cover, _: _tilt(cover, 100),
+    "close_cover_tilt": lambda cover, _: _tilt(cover, 0),
+    "set_cover_tilt_position": lambda cover, data: _tilt(cover, data["tilt_position"]),
+    "set_operation_mode": lambda device, data: device.set(data["operation_mode"], {}),
     "volume_up": _step("volume_level", _VOLUME_STEP, 1),
     "volume_down": _step("volume_level", -_VOLUME_STEP, 1),
     "media_next_track": _step("media_track", 1, 999),

@@ -26,7 +26,7 @@ def fold_in_place(text: str) -> str:
     """Lower case, plain widths and simplified script, with every character where it was."""
     if text.isascii():
         return text.lower()
-    folded = (unicodedata.normalize("NFKC", each).lower() for each in text)
+    folded = (unicodedata.normalize("NFKC", each).lower() for each in text.replace("º", "°"))
     plain = "".join(new if len(new) == 1 else old for old, new in zip(text, folded, strict=True))
     simple = simplified(plain)
     return (simple if len(simple) == len(plain) else plain).translate(_MARKS)

@@ -15,7 +15,7 @@ _LATIN_WORD = re.compile(r"[A-Za-z]+")
 _CHINESE_ENDING = re.compile(r"(?:[吗嗎呢了没沒吧着著掉]|打[开開]|[关關][上闭閉]|多少度?)\W*$")
 _TAG = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8})*)")
 _REGION = re.compile(r"(?:-[a-z]{3,4})*-([a-z]{2}|\d{3})\b")
-_QUOTES = str.maketrans("’‘`´“”", "''''\"\"")
+_QUOTES = str.maketrans("’‘`´“”º˚", "''''\"\"°°")  # With what is typed for a degree sign.
 
 
 @cache

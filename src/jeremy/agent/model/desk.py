@@ -15,13 +15,13 @@ from jeremy.agent.model.reading import Part, Reading
 from jeremy.agent.model.targets import Target
 from jeremy.core.plan import Apply, Change, Plan, Qualifier
 from jeremy.core.turn import Turn
+from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.conditions import Comparison, Condition, Limit
 from jeremy.home.measures import measure, quantities
-from jeremy.home.model import Home
+from jeremy.home.names import Names
 from jeremy.home.states import possible_states
 from jeremy.language.lexicon import words_of
 from jeremy.language.text import fold, join_items
-from jeremy.skills.control.wording import Wording
 from jeremy.skills.lists.editing import EditList
 from jeremy.skills.lists.items import split_items
 from jeremy.skills.questions.query import Ask, Query
@@ -33,10 +33,11 @@ _ITEM = {"type": "string", "minLength": 1, "maxLength": 80}
 
 class Desk:
     def __init__(
-        self, home: Home, targets: Sequence[Target], reading: Reading, turn: Turn, recalled: str
+        self, names: Names, targets: Sequence[Target], reading: Reading, turn: Turn, recalled: str
     ) -> None:
-        self._home, self._reading, self._turn, self._recalled = home, reading, turn, recalled
-        self._unit = home.layout.temperature_unit
+        self._names, self._home = names, names.home
+        self._reading, self._turn, self._recalled = reading, turn, recalled
+        self._unit = names.home.layout.temperature_unit
         self._all, self._left = targets, list(targets)
         self._changes: list[Change] = []
         self._additions: list[tuple[EditList, str]] = []  # Each with its words for an offer.
@@ -82,7 +83,7 @@ class Desk:
         offer = ""
         # A time or an exception isn't dropped for an offer either: the gate declines it.
         if not self._sure and self._reading.qualifiers <= honours:
-            wording = Wording(self._home, self._turn.language)
+            wording = ChangeWording(self._names, self._turn.language)
             deeds = [wording.deed(self._changes), *(words for _, words in self._additions)]
             offer = wording.say("offer", deed=join_items(filter(None, deeds), wording.language))
         applied = [Apply(changes=tuple(self._changes))] if self._changes else []

@@ -58,7 +58,7 @@ class ModelThinker:
             return False
         reading = read_request(turn)
         finder = Finder(self.names, reading, turn)
-        desk = Desk(self.names.home, finder.targets, reading, turn, "")
+        desk = Desk(self.names, finder.targets, reading, turn, "")
         return not finder.absent and "general" not in reading.cues and desk.is_promising
 
     async def respond(self, turn: Turn, say: SentenceSink) -> Outcome | None:
@@ -150,7 +150,7 @@ class ModelThinker:
         memories = case.sources.memories if "usual" in reading.cues else ()
         if memories:
             case.sources.mark_used(turn)
-        desk = Desk(self.names.home, targets, reading, turn, " ".join(memories))
+        desk = Desk(self.names, targets, reading, turn, " ".join(memories))
         earlier = history.recent(turn)[-1:] if "it" in reading.cues and not targets else []
         history.mark_used(earlier, turn)
         request = message(

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from jeremy.home.model import Area, Entity, Home
+from jeremy.home.names.calling import entity_called, room_called
 from jeremy.home.names.index import Index, Place
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.resolver import Fits, Resolution, Resolver
@@ -33,6 +34,13 @@ class Names:
     def set_nicknames(self, nicknames: Mapping[str, str]) -> None:
         """Replace the names that were taught by voice, each with its entity's id."""
         self._nicknames, self._built = dict(nicknames), None
+
+    def called(self, thing: Entity | Area, language: str) -> str:
+        """What a reply calls it, without an article."""
+        if isinstance(thing, Area):
+            return room_called(thing, language)
+        index = self.index
+        return entity_called(thing, index.nicknames.get(thing.id, ()), index, language)
 
     def area(self, name_or_id: str) -> Area | None:
         if area := self.home.layout.areas.get(name_or_id):

@@ -1,6 +1,6 @@
 """The home's names, arranged for look-up. It is rebuilt whenever a name or room changes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -50,6 +50,8 @@ class Index:
         self.stems: set[str] = set()
         self.pairs: set[tuple[str, ...]] = set()  # Neighbouring stems of a name.
         self.spellings: set[tuple[str, ...]] = set()
+        self.count_in_room: Counter[tuple[str | None, str]] = Counter()  # By room and type.
+        self.nicknames: dict[str, list[str]] = defaultdict(list)  # By entity id, oldest first.
         self._rooms: dict[str | None, frozenset[str]] = {}
         for area in layout.areas.values():
             self._rooms[area.id] = self._add_place(
@@ -58,11 +60,10 @@ class Index:
         for floor in layout.floors.values():
             ids = frozenset(area.id for area in layout.areas.values() if area.floor_id == floor.id)
             self._add_place(floor, Place(floor.name, ids))
-        taught = defaultdict(list)
         for nickname, entity_id in nicknames.items():
-            taught[entity_id].append(nickname)
+            self.nicknames[entity_id].append(nickname)
         for entity in entities:
-            self._add_entity(entity, taught[entity.id])
+            self._add_entity(entity, self.nicknames.get(entity.id, []))
 
     def _learn(self, name: str) -> Phrase:
         words = tuple(word for word in words_of(name) if word not in PUNCTUATION)
@@ -93,6 +94,7 @@ class Index:
             entity.id, entity.area_id, names, room, frozenset(terms), _types(entity, nouns), nouns
         )
         self.entries[entity.id] = entry
+        self.count_in_room.update((entity.area_id, each) for each in entry.types)
         for key in {"".join(name.terms) or name.literal for name in names}:
             self.named[key].append(entry)
         for term in terms:

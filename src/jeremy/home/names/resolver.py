@@ -7,6 +7,7 @@ into something else.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from jeremy.home.groups import ungrouped
 from jeremy.home.model import Entity
 from jeremy.home.names.index import Entry, Index, Place
 from jeremy.home.names.kinds import KINDS
@@ -158,9 +159,17 @@ class Resolver:
             return self._usable(entries)
         kind = KINDS[noun]
         domains = {each.partition(".")[0] for each in kind.types | kind.stand_ins}
+        if noun == "heater" and not words:
+            # "The heating" may be the thermostat as well as a radiator.
+            heating = self._usable(
+                e for e in entries if e.domain == "climate" and "ac" not in e.nouns
+            )
+            if any(noun in entry.nouns for entry in heating):
+                return heating
         tests: tuple[Callable[[Entry], object], ...] = (
             lambda e: e.types & kind.types or (noun in e.nouns and e.domain in domains),
             lambda e: noun in e.nouns,
+            lambda e: _ALIKE.get(noun) in e.nouns,
             lambda e: e.types & kind.stand_ins and not e.nouns & _RIVALS.get(noun, set()),
             lambda e: noun == "sprinkler" and e.domain == "valve" and "outside" in e.terms,
         )
@@ -217,11 +226,14 @@ class Resolver:
         self, entries: list[Entry], *, ambiguous: bool = False, named: bool = False
     ) -> Resolution:
         entities = tuple(self.entities[entry.id] for entry in entries)
+        if not ambiguous and (len(entities) > 1 or "plural" in self.phrase.flags):
+            entities = ungrouped(entities, self.entities)
         return Resolution(entities, ambiguous and len(entities) > 1, named=named)
 
 
 # A thermostat can stand in for either, but neither for the other.
 _RIVALS = {"heater": {"ac"}, "ac": {"heater"}}
+_ALIKE = {"boiler": "geyser", "geyser": "boiler"}  # One word for both, in some homes.
 _OFTEN_PARTS = {"switch", "button", "input_boolean", "script", "scene", "automation"}
 
 

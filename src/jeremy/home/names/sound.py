@@ -55,6 +55,9 @@ class Mender:
             word = words[start]
             if meaning is not None or is_character(word) or self._is_known(stem(word)):
                 mended += words[start:end]
+            elif len(word) == 1:
+                mended.append(self._by_initial(mended[-1:], word))
+                sure = False
             elif mended and (joined := self._by_sound.get(sound(mended[-1] + stem(word)))):
                 mended[-1:] = joined
             else:
@@ -65,6 +68,12 @@ class Mender:
 
     def _is_known(self, term: str) -> bool:
         return term in self._index.stems or term in common_terms() or not term.isalpha()
+
+    def _by_initial(self, before: Sequence[str], letter: str) -> str:
+        """The "W" of "patio W", if only one name goes on with it."""
+        pairs = (pair for pair in self._index.pairs if [pair[0]] == [*map(stem, before)])
+        words = [second for _, second in pairs if second.startswith(letter)]
+        return words[0] if len(words) == 1 else letter
 
     def _nearest(self, word: str) -> tuple[tuple[str, ...], bool]:
         ending = ("s",) if stem(word) != word else ("",)

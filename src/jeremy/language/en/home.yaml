@@ -95,6 +95,7 @@ replies:
   name_in_room: the {name} in the {room}
   count: "{count} {noun}"
   either: "{most} or {last}"
+  range: "between {low} and {high} {unit}"
   comma: ", "
   already: Nothing needed changing.
   failed: I couldn't {deed}.

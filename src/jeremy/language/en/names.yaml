@@ -19,7 +19,7 @@ words:
   flood light: [floodlight]
   strip light: [light strip, lightstrip, led strip, led light strip, led strip light]
   chandelier light: [chandelier]
-  plug: [outlet, socket, power point]
+  plug: [outlet, socket, power point, plug socket, "smart (plug|socket|outlet|plug socket)"]
   curtain: [drape, drapery, window curtain]
   blind: [shade, window blind, window shade]
   cover: [window covering, covering]
@@ -30,13 +30,13 @@ words:
   thermostat: [climate, climate control, hvac]
   heater: [heating, heat, radiator, furnace]
   ac: [a c, air conditioner, air conditioning, aircon, air con, cooling]
-  boiler: [water heater, hot water]
+  geyser: [water heater, hot water]
   purifier: [air purifier, air cleaner]
   tv: [television, telly, t v]
   player: [media player, music player]
   music: [song, track, audio, playback, media, tune, podcast, show, video, episode, "(what|whatever) ('s|is) playing"]
   speaker: [stereo, sound system, loudspeaker]
-  vacuum: [vacuum cleaner, robot vacuum, robot vacuum cleaner, robovac, hoover, vac, floor vacuum, robot]
+  vacuum: [vacuum cleaner, robot vacuum, robot vacuum cleaner, robovac, hoover, vac, roomba, robotic vacuum, robotic vacuum cleaner, cleaning robot, floor vacuum, robot]
   mower: [lawn mower, lawnmower]
   alarm: [alarm system, security system, alarm panel, security alarm, burglar alarm]
   fridge: [refrigerator]
@@ -85,6 +85,16 @@ words:
   "8": [eight]
   "9": [nine]
   "10": [ten]
+  "11": [eleven]
+  "12": [twelve]
+  "13": [thirteen]
+  "14": [fourteen]
+  "15": [fifteen]
+  "16": [sixteen]
+  "17": [seventeen]
+  "18": [eighteen]
+  "19": [nineteen]
+  "20": [twenty]
 
 # A home may well lack these, so they are never taken for a mishearing of one that it has.
 rooms: [attic, balcony, basement, bathroom, bedroom, closet, conservatory, deck, den, dining, downstair,
@@ -132,3 +142,9 @@ sounds:
   - ["au|aw", o]
   - ["(?<=...)[aeiou](?=[nrl]$)", e]
   - ['(.)\1', '\1']
+
+# What a reply calls the only one of its type in a room, in place of a product code.
+nouns: {light: light, fan: fan, climate: thermostat, humidifier: humidifier, lock: lock, cover.blind: blind, cover.shade: shade,
+  cover.curtain: curtain, cover.shutter: shutter, media_player.tv: TV, media_player.speaker: speaker}
+replies:
+  of_room: "{room} {noun}"

@@ -86,6 +86,7 @@ replies:
   name_in_room: "{room}的{name}"
   count: "{count}{noun}"
   either: "{most}还是{last}"
+  range: "{low}至{high} {unit}"
   comma: 、
   already: 已经是这样了，不用调整。
   failed: 没能{deed}。

@@ -21,7 +21,7 @@ words:
   down light: [筒灯]
   wall light: [壁灯]
   switch: [开关, 通断器]
-  plug: [插座, 插头, 排插]
+  plug: [插座, 智能插座, 插头, 排插]
   fan: [风扇, 电扇, 电风扇]
   ceiling fan: [吊扇]
   exhaust fan: [排气扇, 排风扇, 换气扇]
@@ -41,7 +41,8 @@ words:
   thermostat: [恒温器, 温控器, 温控]
   heater: [暖气, 取暖器, 加热器, 电暖器, 电暖气, 暖风机, 地暖]
   ac: [空调, 冷气]
-  boiler: [热水器]
+  geyser: [热水器]
+  boiler: [锅炉, 壁挂炉]
   humidifier: [加湿器]
   dehumidifier: [除湿机, 除湿器]
   purifier: [净化器, 空气净化器]
@@ -49,7 +50,7 @@ words:
   player: [播放器, 媒体播放器]
   music: [音乐, 歌, 歌曲, 节目, 视频]
   speaker: [音箱, 音响, 喇叭, 扬声器]
-  vacuum: [扫地机, 扫地机器人, 吸尘器, 机器人]
+  vacuum: [扫地机, 扫地机器人, 吸尘器, 真空吸尘器, 机器人]
   mower: [割草机]
   alarm: [安防, 安防系统, 警报, 报警器, 报警系统]
   scene: [场景, 情景]
@@ -107,9 +108,29 @@ words:
   "3": [三]
   "4": [四]
   "5": [五]
+  "6": [六]
+  "7": [七]
+  "8": [八]
+  "9": [九]
+  "10": [十]
+  "11": [十一]
+  "12": [十二]
+  "13": [十三]
+  "14": [十四]
+  "15": [十五]
+  "16": [十六]
+  "17": [十七]
+  "18": [十八]
+  "19": [十九]
+  "20": [二十]
 
 # Pinyin that accents and recognisers confuse.
 sounds:
   - ["^([zcs])h", '\1']
   - [ng$, n]
   - [^n, l]
+
+nouns: {light: 灯, fan: 风扇, climate: 温控器, humidifier: 加湿器, lock: 锁, cover.blind: 卷帘, cover.shade: 卷帘,
+  cover.curtain: 窗帘, cover.shutter: 卷帘, media_player.tv: 电视, media_player.speaker: 音箱}
+replies:
+  of_room: "{room}的{noun}"

@@ -9,10 +9,11 @@ from jeremy.core.plan import Apply, Change, Result
 from jeremy.core.request import Action
 from jeremy.core.skill import Effect, Tool
 from jeremy.core.turn import Turn
-from jeremy.home.model import Entity, Home
+from jeremy.home.changes.undo import reverse
+from jeremy.home.changes.wording import MOST_NAMES, ChangeWording
+from jeremy.home.model import Entity
+from jeremy.home.names import Names
 from jeremy.language.text import join_sentences
-from jeremy.skills.control.undo import reverse
-from jeremy.skills.control.wording import MOST_NAMES, Wording
 
 _LOGGER = logging.getLogger(__name__)
 PATIENCE_S = 4.5
@@ -21,15 +22,15 @@ _STATE_AFTER = {"turn_on": "on", "turn_off": "off", "close_cover": "closed", "lo
 
 
 class Applier:
-    def __init__(self, home: Home, patience_s: float = PATIENCE_S) -> None:
-        self._home, self._patience_s = home, patience_s
+    def __init__(self, names: Names, patience_s: float = PATIENCE_S) -> None:
+        self._names, self._home, self._patience_s = names, names.home, patience_s
 
     def tool(self) -> Tool[Apply]:
         return Tool("change_home", Apply, self.run, Effect.HOME)
 
     async def run(self, call: Apply, turn: Turn) -> Result:
         """Devices are changed side by side, and each device's changes in order. None is retried."""
-        wording = Wording(self._home, turn.language)
+        wording = ChangeWording(self._names, turn.language)
         before = {c.entity_id: self._home.entities.get(c.entity_id) for c in call.changes}
         changes = self._needed(call.changes)
         if not changes:
@@ -87,7 +88,7 @@ class Applier:
 
 
 def _report(
-    tried: list[tuple[Change, str]], before: dict[str, Entity | None], wording: Wording
+    tried: list[tuple[Change, str]], before: dict[str, Entity | None], wording: ChangeWording
 ) -> Result:
     by_outcome: dict[str, list[Change]] = {_DONE: []}
     for change, outcome in tried:

@@ -6,6 +6,8 @@ from functools import cache
 from jeremy.core.plan import Apply, Plan, Qualifier
 from jeremy.core.request import Route
 from jeremy.core.turn import Turn
+from jeremy.home.changes.order import Command, Order, Words
+from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.names import Names
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
@@ -13,10 +15,8 @@ from jeremy.language import mood
 from jeremy.language.lexicon import Lexicon, expand, words_of
 from jeremy.skills.control.conditional import Conditional
 from jeremy.skills.control.grammar import BOOK, listed, names_something
-from jeremy.skills.control.order import Command, Order, Words
 from jeremy.skills.control.planner import Planner
 from jeremy.skills.control.sentence import Sentence, pieces, read_sentence
-from jeremy.skills.control.wording import Wording
 
 MOST_WORDS = 80
 _MOST_FOLLOW_UPS = 5
@@ -95,7 +95,7 @@ class Commands:
         """A "don't open the garage door" is understood, and answered by doing nothing."""
         if not self._is_refusal(words_of(turn.text), turn):
             return None
-        return Plan(reply=Wording(self._names.home, turn.language).say("left"))
+        return Plan(reply=ChangeWording(self._names, turn.language).say("left"))
 
     def _is_refusal(self, words: Words, turn: Turn) -> bool:
         for opening in map(words_of, expand(BOOK.data(turn.language)["refusals"])):
@@ -117,7 +117,7 @@ class Commands:
         if not sentence or not plan:
             return None
         if sentence.retracted:
-            return Plan(reply=Wording(self._names.home, turn.language).say("left"))
+            return Plan(reply=ChangeWording(self._names, turn.language).say("left"))
         if amends and plan.calls:
             changes = plan.calls[0].home_changes()
             ids = {change.entity_id for change in changes}

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from jeremy.core.plan import Plan, Qualifier
 from jeremy.core.turn import Turn
+from jeremy.home.changes.order import Words
+from jeremy.home.changes.wording import BOOK
 from jeremy.home.conditions import Condition
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read_words
@@ -14,8 +16,6 @@ from jeremy.language.lexicon import PUNCTUATION, split
 from jeremy.language.text import fold
 from jeremy.skills.conditions import describe_now, read_conditions
 from jeremy.skills.control.grammar import listed, starts_a_command
-from jeremy.skills.control.order import Words
-from jeremy.skills.control.wording import BOOK
 
 _MOST_DIVISIONS = 8
 

@@ -10,14 +10,14 @@ from hassil import RecognizeResult
 from jeremy.core.plan import Apply, Call, Change, Plan, Result
 from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.turn import Turn
+from jeremy.home.changes.order import Order
+from jeremy.home.changes.scale import OutOfRangeError
+from jeremy.home.changes.services import changes_for
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.skills.control.apply import Applier
 from jeremy.skills.control.grammar import colours
-from jeremy.skills.control.levels import OutOfRangeError
-from jeremy.skills.control.order import Order
-from jeremy.skills.control.services import changes_for
 from jeremy.skills.control.stock import Stock, stock_for
 
 _Slots = Mapping[str, Any]
@@ -112,7 +112,7 @@ class OtherLanguages(Skill):
         return None
 
     async def _apply(self, call: ApplyAndSay, turn: Turn) -> Result:
-        result = await Applier(self._home).run(Apply(changes=call.changes), turn)
+        result = await Applier(self._names).run(Apply(changes=call.changes), turn)
         return replace(result, text=call.done if result.ok else call.failed)
 
     def _command(self, found: RecognizeResult, slots: _Slots, stock: Stock, turn: Turn) -> Plan:

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from jeremy.home.changes.order import Order
 from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import is_character, read_words, rewrites, stem
 from jeremy.language.lexicon import Lexicon, expand, words_of
 from jeremy.language.numbers import parse_number
 from jeremy.language.phrasebook import LANGUAGES, Phrasebook
-from jeremy.skills.control.order import Order
 
 BOOK = Phrasebook("control")
 _MOST_READINGS = 4  # With a deed, and as many without.

@@ -11,12 +11,12 @@ from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.state import StateFile, is_lost
 from jeremy.core.turn import Turn
+from jeremy.home.changes.wording import BOOK, ChangeWording
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read
 from jeremy.language import mood
 from jeremy.language.lexicon import words_of
 from jeremy.skills.control.grammar import readings
-from jeremy.skills.control.wording import BOOK, Wording
 
 _LONGEST_CHARS = 40
 _LONGEST_NAME_WORDS = 10
@@ -71,7 +71,7 @@ class Nicknames(Skill):
 
     def _plan_teaching(self, device: str, nickname: str | None, turn: Turn) -> Plan | None:
         """With no `nickname`, it is the last words of `device`."""
-        wording = Wording(self._names.home, turn.language)
+        wording = ChangeWording(self._names, turn.language)
         for name, new in [(device, nickname)] if nickname else _divisions(device):
             found = self._names.resolve(name, area_id=turn.area_id, fuzzy=False)
             if len(found.entities) != 1 or not (found.named or found.kind):
@@ -103,14 +103,14 @@ class Nicknames(Skill):
 
     async def _teach(self, call: Teach, turn: Turn) -> Result:
         self._save(self._taught | {call.nickname: call.entity_id})
-        wording = Wording(self._names.home, turn.language)
+        wording = ChangeWording(self._names, turn.language)
         names = wording.names([self._names.home.entities[call.entity_id]])
         return Result(wording.say("taught", nickname=call.nickname, names=names))
 
     async def _unteach(self, call: Unteach, turn: Turn) -> Result:
         self._save({name: each for name, each in self._taught.items() if name != call.nickname})
         return Result(
-            Wording(self._names.home, turn.language).say("untaught", nickname=call.nickname)
+            ChangeWording(self._names, turn.language).say("untaught", nickname=call.nickname)
         )
 
     def _save(self, taught: dict[str, str]) -> None:

@@ -5,18 +5,19 @@ from dataclasses import dataclass, field, replace
 
 from jeremy.core.plan import Apply, Change, Plan, Qualifier, Question
 from jeremy.core.turn import Turn
+from jeremy.home.changes.order import Command, Order
+from jeremy.home.changes.scale import OutOfRangeError
+from jeremy.home.changes.services import changes_for
+from jeremy.home.changes.wording import ChangeWording
+from jeremy.home.groups import without
 from jeremy.home.model import Entity
 from jeremy.home.names import Names, Resolution
 from jeremy.home.names.vocabulary import read_words
 from jeremy.language.lexicon import words_of
 from jeremy.skills.control.choices import read_choice
 from jeremy.skills.control.grammar import names_something
-from jeremy.skills.control.levels import OutOfRangeError
-from jeremy.skills.control.order import Command, Order
 from jeremy.skills.control.sentence import Sentence
-from jeremy.skills.control.services import changes_for
 from jeremy.skills.control.targets import Choice, Targets
-from jeremy.skills.control.wording import Wording
 
 _MOST_CHOICES = 4
 _INTENTS = {"on": "turn_on", "off": "turn_off", "open_or_on": "turn_on", "close_or_off": "turn_off"}
@@ -38,8 +39,8 @@ class Planner:
     chosen: Mapping[int, tuple[Entity, ...]] = field(default_factory=dict)  # By command.
 
     @property
-    def _wording(self) -> Wording:
-        return Wording(self.names.home, self.turn.language)
+    def _wording(self) -> ChangeWording:
+        return ChangeWording(self.names, self.turn.language)
 
     def plan(self) -> Plan | None:
         entities = self.names.home.entities
@@ -74,7 +75,7 @@ class Planner:
             if left_out is None:
                 refusal = self._decline("no_exception", name=_as_said(words))
                 raise _StoppedError(refusal if self.fuzzy else None)
-            entities = tuple(e for e in entities if not left_out & {e.id, *_members(e)})
+            entities = without(entities, left_out, self.names.home.entities)
         if not entities:
             raise _StoppedError(self._decline("nothing_left"))
         return replace(choice, found=replace(found, entities=entities))
@@ -196,11 +197,6 @@ def _combined(earlier: list[Change], later: list[Change]) -> list[Change]:
         elif change != combined[place]:
             combined.append(change)
     return combined
-
-
-def _members(entity: Entity) -> Sequence[str]:
-    members = entity.attributes.get("entity_id")
-    return members if isinstance(members, list | tuple) else ()
 
 
 def _as_said(words: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
+from jeremy.home.changes.order import Command, Order, Words
 from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import is_character, read_words, stem
@@ -11,7 +12,6 @@ from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
 from jeremy.language.numbers import parse_number
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.skills.control.grammar import BOOK, listed, names_something, readings, starts_a_command
-from jeremy.skills.control.order import Command, Order, Words
 from jeremy.skills.control.sharing import completed
 
 _MASK = "x"

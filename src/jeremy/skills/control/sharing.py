@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from jeremy.home.changes.order import Command, Words
 from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
 from jeremy.language.lexicon import words_of
 from jeremy.skills.control.grammar import listed
-from jeremy.skills.control.order import Command, Words
 
 
 def completed(commands: Sequence[Command], index: Index) -> Iterator[Command]:

@@ -7,12 +7,12 @@ from jeremy.core.plan import Apply, Authority, Plan
 from jeremy.core.ports import Runner
 from jeremy.core.skill import Rank, Skill, Tool
 from jeremy.core.turn import Turn
+from jeremy.home.changes.wording import BOOK
 from jeremy.home.names import Names
 from jeremy.skills.control.apply import Applier
 from jeremy.skills.control.commands import Commands
 from jeremy.skills.control.mixed import with_another_request
 from jeremy.skills.control.wishes import offer_for
-from jeremy.skills.control.wording import BOOK
 
 
 class Control(Skill):
@@ -24,7 +24,7 @@ class Control(Skill):
         self._runner = runner
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return (Applier(self._names.home).tool(),)
+        return (Applier(self._names).tool(),)
 
     async def match(self, turn: Turn) -> Plan | None:
         return (

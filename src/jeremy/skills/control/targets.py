@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from jeremy.core.request import Door
 from jeremy.core.turn import Turn
+from jeremy.home.changes.order import Command, Order
+from jeremy.home.changes.scale import OutOfRangeError
+from jeremy.home.changes.services import changes_for
 from jeremy.home.model import Entity
 from jeremy.home.names import Names, Resolution
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
 from jeremy.skills.control.grammar import names_something
-from jeremy.skills.control.levels import OutOfRangeError
-from jeremy.skills.control.order import Command, Order
-from jeremy.skills.control.services import changes_for
 
 # The states in which a device is the likely one, for an act that names none.
 _LIKELY_STATES = {

@@ -2,11 +2,11 @@
 
 from jeremy.core.plan import Apply, Plan
 from jeremy.core.turn import Turn
+from jeremy.home.changes.order import Order
+from jeremy.home.changes.services import changes_for
+from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
-from jeremy.skills.control.order import Order
-from jeremy.skills.control.services import changes_for
-from jeremy.skills.control.wording import Wording
 
 _ON = Order("on")
 _WARMER, _COOLER = (Order(property="temperature", step=step) for step in ("up", "down"))
@@ -79,6 +79,6 @@ def _offer(
     changes = tuple(change for e in entities for change in changes_for(order, e, unit) or ())
     if not changes:
         return None
-    wording = Wording(names.home, turn.language)
+    wording = ChangeWording(names, turn.language)
     offer = wording.say("offer", deed=wording.deed(changes))
     return Plan((Apply(changes=changes),), offer=offer, intent="wish", slots={"wish": wish})

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from jeremy.core.plan import Change
+from jeremy.home.changes.undo import reverse
 from jeremy.home.model import Home
-from jeremy.skills.control.undo import reverse
 
 _PAIRS = (
     ("turn_on", "turn_off"),

@@ -7,13 +7,14 @@ from datetime import date, datetime, timedelta
 
 from jeremy.core.locale import Locale
 from jeremy.core.plan import Change, Plan
+from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.model import Home
+from jeremy.home.names import Names
 from jeremy.language.sentences import Sentences
 from jeremy.language.text import join_items
 from jeremy.language.times import say_day, say_duration, say_moment, say_repeat, say_time
 from jeremy.language.verbatim import verbatim
 from jeremy.skills.conditions import describe
-from jeremy.skills.control import wording as control
 from jeremy.skills.schedule.entries import Entry, Kind
 
 BOOK = Sentences("schedule")
@@ -108,7 +109,7 @@ class Wording:
         return self.say("reminder_sounds", task=self._turned(entry.label))
 
     def deeds(self, changes: Sequence[Change]) -> str:
-        return control.Wording(self._home, self._language).deed(changes)
+        return ChangeWording(Names(self._home), self._language).deed(changes)
 
     def _line(self, use: str, entry: Entry) -> str:
         task = self._turned(entry.label)

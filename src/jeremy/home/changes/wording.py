@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 from jeremy.core.plan import Change
-from jeremy.home.model import Entity, Home
+from jeremy.home.model import Entity
+from jeremy.home.names import Names
 from jeremy.language.numbers import write_number
 from jeremy.language.phrasebook import Phrasebook
-from jeremy.language.text import HAN, join_items, join_sentences
+from jeremy.language.text import join_items, join_sentences
 
 BOOK = Phrasebook("home")
 MOST_NAMES = 3
@@ -38,14 +39,15 @@ _OPTIONS = (
     "source",
     "fan_speed",
     "option",
+    "operation_mode",
 )
 _NEEDS_NO_ARTICLE = re.compile(r"(the|my|\w+['’]s) ", re.IGNORECASE)
 _UNDER_WAY = {("open", "opening"), ("close", "closing")}
 
 
-class Wording:
-    def __init__(self, home: Home, language: str) -> None:
-        self._home, self.language = home, language
+class ChangeWording:
+    def __init__(self, names: Names, language: str) -> None:
+        self._names, self._home, self.language = names, names.home, language
         self._data = BOOK.data(language)
 
     def say(self, key: str, **values: object) -> str:
@@ -72,23 +74,18 @@ class Wording:
         return self.say("either", most=self.say("comma").join(most), last=last)
 
     def _told_apart(self, entities: Sequence[Entity]) -> list[str]:
-        names = [self._called(entity.name, entity.aliases) for entity in entities]
+        names = [self._names.called(entity, self.language) for entity in entities]
         told = []
         for entity, name in zip(entities, names, strict=True):
             area = self._home.layout.areas.get(entity.area_id or "")
             if area and names.count(name) > 1:
-                room = self._called(area.name, area.aliases)
+                room = self._names.called(area, self.language)
                 told.append(self.say("name_in_room", name=name, room=room))
             elif entity.domain in ("scene", "script") or _NEEDS_NO_ARTICLE.match(name):
                 told.append(name)
             else:
                 told.append(self.say("name", name=name))
         return told
-
-    def _called(self, name: str, aliases: Sequence[str]) -> str:
-        """The name in the script of the reply, if there is one."""
-        chinese = self.language == "zh"
-        return next((each for each in (name, *aliases) if bool(HAN.search(each)) == chinese), name)
 
     def _phrases(self, changes: Iterable[Change], tense: int) -> list[str]:
         groups: dict[tuple[str, str], list[Entity]] = {}
@@ -121,13 +118,17 @@ class Wording:
         return _DEEDS.get(service, "change"), ""
 
     def _value(self, change: Change) -> str:
+        unit = self._home.layout.temperature_unit
+        if "target_temp_low" in change.data:
+            low, high = (write_number(change.data[f"target_temp_{end}"]) for end in ("low", "high"))
+            return self.say("range", low=low, high=high, unit=unit)
         for key, value in change.data.items():
             if key in _PERCENTS:
                 return f"{value}%"
             if key in _OPTIONS:
                 return str(self._data["options"].get(value, value))
             if key == "temperature":
-                return f"{write_number(value)} {self._home.layout.temperature_unit}"
+                return f"{write_number(value)} {unit}"
             if key == "value":
                 return write_number(value)
         return ""

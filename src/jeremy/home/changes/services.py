@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from jeremy.core.plan import Change
-from jeremy.home.features import CoverFeature, MediaFeature, VacuumFeature
+from jeremy.home.changes.levels import adjust
+from jeremy.home.changes.order import Order
+from jeremy.home.changes.scale import Calls
+from jeremy.home.features import MediaFeature, accepts
 from jeremy.home.model import Entity
-from jeremy.skills.control.levels import Calls, adjust
-from jeremy.skills.control.order import Order
 
 _ON = ("on", "open_or_on", "start")
 _OFF = ("off", "close_or_off", "stop")
@@ -43,23 +44,6 @@ _SERVICES: dict[str, dict[str, str]] = {
     | {"dock": "dock"},
     "alarm_control_panel": dict.fromkeys(("disarm", "off", "close_or_off"), "alarm_disarm"),
 }
-# Without the feature, Home Assistant would refuse the service.
-_NEEDS = {
-    "cover.stop_cover": CoverFeature.STOP,
-    "media_player.turn_on": MediaFeature.TURN_ON,
-    "media_player.turn_off": MediaFeature.TURN_OFF,
-    "media_player.media_play": MediaFeature.PLAY,
-    "media_player.media_pause": MediaFeature.PAUSE,
-    "media_player.media_stop": MediaFeature.STOP,
-    "media_player.media_next_track": MediaFeature.NEXT_TRACK,
-    "media_player.media_previous_track": MediaFeature.PREVIOUS_TRACK,
-    "media_player.volume_mute": MediaFeature.VOLUME_MUTE,
-    "media_player.shuffle_set": MediaFeature.SHUFFLE_SET,
-    "vacuum.stop": VacuumFeature.STOP,
-    "vacuum.pause": VacuumFeature.PAUSE,
-    "vacuum.locate": VacuumFeature.LOCATE,
-    "vacuum.return_to_base": VacuumFeature.RETURN_HOME,
-}
 _ARMING = ("arm", "on", "open_or_on", "start")
 _ARMED_MODES = ("away", "home", "night", "vacation")
 _MODE_OF_KIND = {"heater": "heat", "ac": "cool"}
@@ -69,7 +53,7 @@ _Choices = Iterator[tuple[str, dict[str, Any]]]
 def changes_for(order: Order, entity: Entity, unit: str = "°C") -> tuple[Change, ...] | None:
     """None if the order makes no sense for such a device; empty if just this one can't do it.
 
-    `unit` is the home's, for temperatures. Raises `levels.OutOfRangeError`.
+    `unit` is the home's, for temperatures. Raises `scale.OutOfRangeError`.
     """
     if order.size and not order.has_amount() and entity.domain in ("cover", "valve"):
         order = replace(order, step="down" if order.act in _CLOSING else "up")
@@ -91,8 +75,7 @@ def _act(order: Order, entity: Entity) -> Calls:
     if not choices:
         return None
     for service, data in choices:
-        feature = _NEEDS.get(f"{entity.domain}.{service}")
-        if feature is None or entity.supports(feature) or not entity.available:
+        if accepts(entity.attributes, f"{entity.domain}.{service}", data) or not entity.available:
             return [(service, data)]
     return []
 
@@ -141,11 +124,12 @@ def _climate(order: Order, entity: Entity) -> _Choices:
 
 
 def _cover(order: Order, entity: Entity) -> _Choices:
-    if order.property == "tilt" and order.act in (*_OPENING, *_CLOSING):
-        yield f"{'open' if order.act in _OPENING else 'close'}_cover_tilt", {}
+    """One that can only tilt opens and closes by tilting."""
     if order.act == "toggle":
-        yield "open_cover" if entity.state == "closed" else "close_cover", {}
+        order = replace(order, act="open" if entity.state == "closed" else "close")
     yield from _plain(order, entity)
+    if order.property in ("", "tilt") and (service := _SERVICES["cover"].get(order.act)):
+        yield f"{service}_tilt", {}
 
 
 def _switch(order: Order, entity: Entity) -> _Choices:

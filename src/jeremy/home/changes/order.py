@@ -32,6 +32,7 @@ class Order:
     step: str = ""  # "up" or "down".
     size: str = ""  # Of the step: "small" or "large".
     number: float | None = None
+    upper: float | None = None  # With `number`, the bounds of a range.
     unit: str = ""
     link: str = ""  # "to" the number, or "by" it.
     level: str = ""  # As "max" or "half".

@@ -1,0 +1,1 @@
+"""From what is asked of a device to its service calls, their reversal, and their words."""
