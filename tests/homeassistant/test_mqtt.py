@@ -156,23 +156,47 @@ async def test_old_and_bad_commands_change_nothing(tmp_path, broker, caplog):
     assert caplog.text.count("was refused") == 7
 
 
-async def test_words_are_not_retained_and_private_ones_are_not_sent(tmp_path, broker):
+async def test_words_are_sent_only_to_a_sensor_that_is_enabled(tmp_path, core, admin, broker):
     topics = Topics(Identity.load(tmp_path / "data"))
     async with (
-        household(tmp_path, REMEMBERING, mqtt_url=broker.url) as house,
+        connected(tmp_path, core, REMEMBERING, mqtt_url=broker.url, embedder="off") as house,
         aiomqtt.Client("127.0.0.1", broker.port) as client,
     ):
-        await client.subscribe(topics.online)
-        await anext(client.messages)
-        await client.subscribe(topics.of("last_heard", "state"))
-        await house.ask("remember that the safe is behind the mirror")
-        await house.ask("turn on the heater")
-        heard = [json.loads((await anext(client.messages)).payload)["text"] for _ in range(2)]
-        assert heard == ["", "turn on the heater"]
+        await device_in(admin, broker)
+        await client.subscribe(
+            [(topics.of(key, "state"), 0) for key in ("last_heard", "last_reply")]
+        )
 
+        async def heard_after(text):
+            await house.ask(text)
+            message = await anext(client.messages)
+            assert message.topic.value == topics.of("last_heard", "state")
+            return json.loads(message.payload)["text"]
+
+        async def is_followed():
+            await house.ask("turn on the heater")
+            return len(client.messages)
+
+        await house.ask("turn on the porch light")
+        enabling = {"entity_id": "sensor.jeremy_last_heard", "disabled_by": None}
+        await admin.command("config/entity_registry/update", **enabling)
+        await eventually(is_followed)
+        await house.ask("is the heater on")
+        earlier = set()
+        while "is the heater on" not in earlier:
+            earlier.add(json.loads((await anext(client.messages)).payload)["text"])
+        assert earlier == {"turn on the heater", "is the heater on"}
+        assert await heard_after("remember that the safe is behind the mirror") == ""
+        assert await heard_after("turn off the heater") == "turn off the heater"
+
+        # Nothing is retained.
         await client.subscribe(topics.of("last_heard", "state"))
         await client.subscribe(topics.online)
         assert (await anext(client.messages)).topic.value == topics.online
+
+        await house.http.post("/api/memory/forget", json={"since": "2020-01-01T00:00:00Z"})
+        assert json.loads((await anext(client.messages)).payload) == {"text": ""}
+        await admin.command("config/entity_registry/update", **enabling | {"disabled_by": "user"})
 
 
 @pytest.mark.parametrize(

@@ -148,3 +148,31 @@ async def test_on_a_phone_through_ingress_with_markup_in_what_was_said(
             await expect(page.locator("main")).to_contain_text(shown.get(name, ""))
             await expect(page.locator("main img, #notice:visible")).to_have_count(0)
             assert await page.evaluate("document.documentElement.scrollWidth") == 360, name
+
+
+async def test_open_screens_drop_what_is_forgotten(house, browse):
+    await house.ask("remember that my safe code is marmoset")
+    talk, memory, turns = [await browse(link(house, name)) for name in ("talk", "memory", "turns")]
+    await talk.get_by_role("checkbox").uncheck()
+    for text, reply in (("what time is it", "10:00"), ("what is my safe code", "marmoset")):
+        await talk.get_by_role("textbox").fill(text)
+        await talk.keyboard.press("Enter")
+        await expect(talk.get_by_role("log")).to_contain_text(reply)
+    await button(memory, "my safe code is marmoset").click()
+    await expect(memory.get_by_role("dialog")).to_be_visible()
+    await expect(turns.locator("body")).to_contain_text("marmoset")
+
+    await house.parts.memory.forget([record.id for record in await house.parts.memory.page()])
+    for page in (talk, memory, turns):
+        await expect(page.locator("body")).not_to_contain_text("marmoset")
+    await expect(talk.get_by_role("log")).to_contain_text("what time is it")
+
+
+async def test_private_turns_need_their_owners_name(house, browse):
+    await house.ask("turn on the heater")
+    await house.ask("remember privately that the ring is in the boot", speaker="Sam")
+    page = await browse(link(house, "turns"))
+    await expect(page.locator("main")).to_contain_text("turn on the heater")
+    await expect(page.locator("main")).not_to_contain_text("boot")
+    await page.get_by_label("Private turns of").fill("Sam")
+    await expect(page.locator("main")).to_contain_text("boot")

@@ -154,6 +154,8 @@ class Records:
         rows, last = [], PUBLIC
         last_in: dict[str, Origin] = {}  # By conversation.
         for id_, record in (await asyncio.wrap_future(self._submit(read))).items():
+            if record.route is Route.DECLINED and record.heard and not record.tools:
+                continue  # A secret that was told with no name stays nobody's.
             origin = await look_up(record.memories)
             # These passed earlier words on without their sources.
             tools = {tool.name for tool in record.tools}

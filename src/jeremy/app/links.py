@@ -3,6 +3,7 @@
 import asyncio
 import os
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from jeremy.app.parts import Parts
 from jeremy.core.errors import JeremyError, UnavailableError
@@ -19,6 +20,9 @@ from jeremy.home.reported import ReportedSensors
 from jeremy.language.text import read_tag
 from jeremy.memory.model import Draft, Source
 from jeremy.skills.custom.intents import UserIntents
+
+if TYPE_CHECKING:
+    from jeremy.home.client.hub import RealHub
 
 _COUNT_EVERY_S = 60
 
@@ -124,7 +128,10 @@ def _device(
     parts.controls.changed.listen(states.show_controls)
     parts.agent.published.listen(states.show_turn)
     parts.agent.answered.listen(lambda _: recount.set())
+    parts.forgotten.listen(lambda _: states.clear_words())
     events.fired.listen(states.show_intent)
+    if parts.hub:
+        parts.spawn("mqtt words", _follow_word_sensors(parts.hub, states))
     language = read_tag(parts.settings.language)[0]
     commands = Commands(
         parts.agent, parts.announcer, parts.controls, states, parts.local, remember, language
@@ -132,3 +139,16 @@ def _device(
     parts.spawn("mqtt", broker.run(commands.take, take_over))
     parts.spawn("mqtt commands", commands.run())
     parts.spawn("mqtt memory count", count_memories())
+
+
+async def _follow_word_sensors(hub: "RealHub", states: DeviceStates) -> None:
+    """Only Home Assistant knows which of the device's sensors the user has enabled."""
+    changed = asyncio.Event()
+    hub.link.configured.listen(lambda _: changed.set())
+    while True:
+        try:
+            states.follow(await hub.enabled())
+        except JeremyError:
+            states.follow(())
+        await changed.wait()
+        changed.clear()

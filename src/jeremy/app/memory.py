@@ -50,6 +50,18 @@ async def attach(parts: Parts) -> None:
     except StorageError as error:
         parts.status.report("memory", State.FAILED, str(error))
         parts.spawn("memory", _keep_trying(parts, keeper))
+    else:
+        await _settle_turn_records(parts, keeper.memory)
+
+
+async def _settle_turn_records(parts: Parts, memory: Memory) -> None:
+    """Before the first turn, which could ask about them."""
+    try:
+        if parts.records:
+            await parts.records.trace_origins(memory.origin)
+        await memory.finish_forgetting()
+    except StorageError as error:
+        parts.status.report("memory", State.FAILED, str(error))
 
 
 async def _keep_trying(parts: Parts, keeper: Keeper) -> None:

@@ -5,6 +5,7 @@ import asyncio
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
 from jeremy.core.locale import Locale
+from jeremy.core.ports import Forgotten
 from jeremy.core.status import State
 from jeremy.doors.http.schedule import routes
 from jeremy.language.phrasebook import LANGUAGES
@@ -47,6 +48,14 @@ async def attach(parts: Parts) -> None:
     agenda.start(Due(agenda, home, agent, parts.announcer, parts.hub, routines.run_scheduled))
     parts.stack.push_async_callback(agenda.stop)
     library.refresh()
+
+    def drop_notices(forgotten: Forgotten) -> None:
+        for entry in list(agenda.entries.values()):
+            if not entry.memories.isdisjoint(forgotten.memory_ids):
+                agenda.remove(entry.id)
+        file.scrub()
+
+    parts.forgotten.listen(drop_notices)
 
     async def follow_the_folder() -> None:
         while True:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import re
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -33,6 +34,8 @@ def export(settings: Settings, file: Path | None) -> None:
         save(file, content)
     else:
         click.echo(content, nl=False)
+    if re.search(rb'[{,] ?"private": ?true', content):
+        click.echo("The export holds private memories, in plain text.", err=True)
 
 
 @click.command("import")

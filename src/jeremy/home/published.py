@@ -5,7 +5,7 @@ import json
 import logging
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from pydantic.alias_generators import to_snake
@@ -29,10 +29,12 @@ class IntentEvent:
     slots: Mapping[str, Any]
     area: str | None
     language: str
+    own: bool = False  # The user wrote this intent and its slots, to have them sent.
 
     def data(self) -> dict[str, Any]:
         """As plain JSON, whatever a skill put in its slots."""
-        return dict(json.loads(json.dumps(asdict(self), default=str)))
+        fields = {name: value for name, value in asdict(self).items() if name != "own"}
+        return dict(json.loads(json.dumps(fields, default=str)))
 
 
 class IntentEvents:
@@ -44,7 +46,13 @@ class IntentEvents:
         self.fired: Signal[IntentEvent] = Signal()
 
     async def fire(self, event: IntentEvent) -> None:
-        """Raises `UnavailableError` unless Home Assistant, if there is one, has taken it."""
+        """One of the user's own intents.
+
+        Raises `UnavailableError` unless Home Assistant, if there is one, has taken it.
+        """
+        await self._fire(replace(event, own=True))
+
+    async def _fire(self, event: IntentEvent) -> None:
         if self._hub:
             await self._hub.fire_event(INTENT_EVENT, event.data())
         self.fired.send(event)
@@ -60,7 +68,7 @@ class IntentEvents:
         while True:
             event = await self._waiting.get()
             try:
-                await self.fire(event)
+                await self._fire(event)
             except UnavailableError:
                 self.fired.send(event)  # The broker may still get it through.
 

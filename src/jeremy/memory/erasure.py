@@ -4,9 +4,11 @@ import re
 
 from jeremy.core.errors import StorageError
 from jeremy.core.files import write_atomically
+from jeremy.core.ports import Forgotten
 from jeremy.memory.archive import record_line
 from jeremy.memory.backups import Backups
 from jeremy.memory.library import Library
+from jeremy.memory.model import Period
 from jeremy.memory.stores.salvage import remove_set_aside
 
 
@@ -32,6 +34,20 @@ class Erasure:
     def told(self, erasures: int) -> None:
         with self._library.writing():
             self._store.count_untold(-erasures)
+            if not self._store.untold():
+                self._store.set_meta("periods", "")
+
+    def note_period(self, period: Period) -> None:
+        """Keep it until its turn records have gone. Call it in the erasure's transaction."""
+        self._store.set_meta("periods", f"{self._store.meta('periods')} {period.model_dump_json()}")
+
+    def untold(self) -> tuple[int, list[Forgotten]]:
+        """How many erasures have yet to reach the copies outside memory, and what covers them."""
+        if not (erasures := self._store.untold()):
+            return 0, []
+        periods = map(Period.model_validate_json, self._store.meta("periods").split())
+        owed = [Forgotten(period=(period.start, period.end)) for period in periods]
+        return erasures, [Forgotten(tuple(self._store.tombstones())), *owed]
 
     def note_edit(self, new_id: str) -> None:
         """Have `finish` put this memory in the backups. Call it in the edit's transaction."""

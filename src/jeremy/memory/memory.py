@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -46,8 +46,6 @@ _LOGGER = logging.getLogger(__name__)
 _FADE_AT_ONCE = 200
 _SPOKEN_NAMES = 30
 _MAX_UNSAVED_USES = 1000
-# After an erasure that was cut off, its words are no longer there to look for.
-_EVERYTHING = Forgotten(period=(datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)))
 
 
 class Memory(Reader):
@@ -175,6 +173,8 @@ class Memory(Reader):
 
         def job() -> list[Record]:
             erased = self._library.erase(chosen)
+            if period:
+                self._erasure.note_period(period)
             if period and not erased:  # Its turn records go all the same.
                 self._store.count_untold(1)
             return erased
@@ -253,8 +253,13 @@ class Memory(Reader):
         await self.decay()
         if self.backups.is_due(self._clock.now()) and (await self.stats())["memories"]:
             await self.back_up()
-        if untold := await self._worker.run(self._store.untold):
-            await self._tell(_EVERYTHING, untold)
+        await self.finish_forgetting()
+
+    async def finish_forgetting(self) -> None:
+        """Reach the copies outside memory that a power cut or a full disk kept an erasure from."""
+        erasures, owed = await self._worker.run(self._erasure.untold)
+        if erasures:
+            await self._tell(owed, erasures)
 
     async def use_embedder(self, embedder: Embedder) -> None:
         """Vectors that another model made are dropped. `embed_some` makes the missing ones."""
@@ -311,10 +316,12 @@ class Memory(Reader):
             return
         ids, texts = tuple(r.id for r in records), tuple(r.content for r in records)
         try:
-            await self._tell(Forgotten(ids, texts, (period.start, period.end) if period else None))
+            said = (period.start, period.end) if period else None
+            await self._tell([Forgotten(ids, texts, said)])
         finally:
             await self._worker.run(self._erasure.finish)
 
-    async def _tell(self, forgotten: Forgotten, erasures: int = 1) -> None:
-        self.forgotten.deliver(forgotten)
+    async def _tell(self, forgotten: Iterable[Forgotten], erasures: int = 1) -> None:
+        for each in forgotten:
+            self.forgotten.deliver(each)
         await self._worker.run(lambda: self._erasure.told(erasures))

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from jeremy.core.clock import Clock
+from jeremy.core.reply import Origin
 from jeremy.memory.library import Library
 from jeremy.memory.model import Fact, Hit, Kind, Listing, Node, Period, Record
+from jeremy.memory.origins import origin_of
 from jeremy.memory.query import MAX_QUERY_CHARS, Query, read_query
 from jeremy.memory.sharing import Sharing
 from jeremy.memory.words import name_id, owner_of, person_key
@@ -76,6 +78,10 @@ class Reader:
         found = {r.id: r for r in (await self._read(lambda: self._store.with_ids(wanted))).values()}
         records = (found[each] for each in wanted if each in found)
         return [record for record in records if owner_of(record) in ("", person_key(viewer))]
+
+    async def origin(self, ids: Iterable[str]) -> Origin:
+        """Of words that were drawn from these memories, private ones too."""
+        return origin_of((await self._read(lambda: self._store.with_ids(ids))).values())
 
     async def page(
         self, *, viewer: str | None = None, offset: int = 0, limit: int = 50, **filters: Any

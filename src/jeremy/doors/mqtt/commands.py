@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Protocol, TypeVar
 
 from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
 
+from jeremy.agent.audience import Audience
 from jeremy.core.controls import Controls
 from jeremy.core.errors import BadInputError, JeremyError, TooLargeError, UnavailableError, explain
 from jeremy.core.plan import Apply, Authority, Change, Plan
@@ -96,7 +97,8 @@ class Commands:
             self.states.show_answer(text, str(error), understood=False)
             return
         understood = response.route not in (Route.NONE, Route.DECLINED)
-        self.states.show_answer(response.heard, response.reply, understood=understood)
+        question = response.heard if Audience().may_have(response.origin) else ""
+        self.states.show_answer(question, response.reply, understood=understood)
 
     async def _switch(self, change: Change) -> None:
         """A switch can't give a confirmation, so a relay that needs one stays as it is."""

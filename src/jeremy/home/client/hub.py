@@ -55,6 +55,13 @@ class RealHub:
         entries = await self.link.command("config/entity_registry/list")
         return {e["unique_id"]: e["entity_id"] for e in entries if e["platform"] == "mqtt"}
 
+    async def enabled(self) -> frozenset[str]:
+        """The unique ids of the entities that came through MQTT and aren't disabled."""
+        entries = await self.link.command("config/entity_registry/list")
+        return frozenset(
+            e["unique_id"] for e in entries if e["platform"] == "mqtt" and not e["disabled_by"]
+        )
+
     async def marks(self, attribute: str) -> Mapping[str, object]:
         """Every entity that has a state, with its value of this attribute, or None."""
         states = await self.link.command("get_states")

@@ -5,6 +5,7 @@ from typing import Any
 
 from jeremy.core.plan import Authority, Call, Plan, Result
 from jeremy.core.ports import Runner
+from jeremy.core.reply import Reply
 from jeremy.core.skill import Effect, Rank, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.names import Names
@@ -57,20 +58,21 @@ class Routines(Skill):
             await read_lesson(turn, self._planner) or self._manage(turn) or await self._later(turn)
         )
 
-    async def run_scheduled(self, entry: Entry) -> str:
+    async def run_scheduled(self, entry: Entry) -> Reply:
         """Step by step, since nobody is there to confirm one. It gives the words to announce."""
         routine = self._library.find(entry.label)
         if routine is None:
-            return BOOK.say(entry.language, "gone", name=entry.label)
+            return Reply(BOOK.say(entry.language, "gone", name=entry.label))
         turn = self._runner.open_turn(entry.request(routine.name))
         if -entry.seconds_left(turn.now) > STALE_S:
-            return "" if routine.silent else BOOK.say(entry.language, "stale", name=routine.name)
+            stale = BOOK.say(entry.language, "stale", name=routine.name)
+            return Reply("" if routine.silent else stale)
         said: list[str] = []
         for calls in await self._planner.steps(routine, turn):
             outcome = await self._runner.carry_out(Plan(calls, authority=Authority.ROUTINE), turn)
             told = (r.text for r in outcome.results if not (r.ok and r.actions))
             said += [outcome.reply] if outcome.declined else told
-        return "" if routine.silent else join_sentences(said, turn.language)
+        return Reply("" if routine.silent else join_sentences(said, turn.language), turn.trace.told)
 
     def _named(self, text: str, turn: Turn) -> Routine | None:
         names = [text, BOOK.bare(text, turn.language)]

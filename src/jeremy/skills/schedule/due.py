@@ -8,6 +8,7 @@ from jeremy.core.errors import JeremyError
 from jeremy.core.locale import Locale
 from jeremy.core.plan import Apply, Authority, Plan
 from jeremy.core.ports import Announcement, Announcer, Runner
+from jeremy.core.reply import Reply
 from jeremy.home.model import Home, Hub
 from jeremy.language.text import join_sentences
 from jeremy.language.times import elapse, say_moment
@@ -36,7 +37,7 @@ class Due:
         runner: Runner,
         announcer: Announcer,
         hub: Hub | None,
-        run_routine: Callable[[Entry], Awaitable[str]],
+        run_routine: Callable[[Entry], Awaitable[Reply]],
     ) -> None:
         self._agenda = agenda
         self._clock = agenda.clock
@@ -52,19 +53,20 @@ class Due:
             return
         if entry.kind is Kind.ROUTINE:
             await self._home_is_up(entry)
-            text = await self._run_routine(entry)
+            said = await self._run_routine(entry)
         elif entry.changes:
-            text = await self._carry_out(entry)
+            said = Reply(await self._carry_out(entry))
         else:
-            text = self._words(entry).sounding(entry)
+            said = Reply(self._words(entry).sounding(entry))
         notice = Entry(
             id=f"{entry.id}-notice",  # A repeat replaces its own unsaid notice.
             kind=Kind.NOTICE,
-            label=text,
+            label=said.text,
+            memories=said.origin.memories,
             **entry.model_dump(include={"language", "device_id", "area_id", "due", "rings"}),
             set_at=self._clock.now(),
         )
-        if text and not await self._announce(notice):
+        if said.text and not await self._announce(notice):
             self._agenda.put_anyway(notice)
 
     def _words(self, entry: Entry) -> Wording:

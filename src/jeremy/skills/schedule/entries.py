@@ -32,6 +32,7 @@ class Entry(BaseModel):
     id: str = Field(default_factory=lambda: uuid4().hex[:12])
     kind: Kind
     label: str = ""  # The user's words: a timer's name, or what to be reminded of.
+    memories: frozenset[str] = frozenset()  # The ids of those that a notice's words tell.
     language: str
     device_id: str | None = None
     area_id: str | None = None

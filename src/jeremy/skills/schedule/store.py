@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from jeremy.core.database import file_id, open_database, remove_database, storage_errors
+from jeremy.core.database import file_id, open_database, remove_database, rewrite, storage_errors
 from jeremy.core.errors import DamagedError, LostError, StorageError
 from jeremy.core.state import is_lost, mark_used
 
@@ -77,6 +77,12 @@ class ScheduleFile:
             remove_database(self.path)
         self._write_all()
         return True
+
+    def scrub(self) -> None:
+        """Leave no trace of the rows that have been removed."""
+        if self._db:
+            with storage_errors(self.path):
+                rewrite(self._db, self.path)
 
     def close(self) -> None:
         if self._db:

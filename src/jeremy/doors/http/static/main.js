@@ -1,4 +1,4 @@
-import { api } from "./api.js";
+import { api, watch } from "./api.js";
 import { h, notify, reporting, show } from "./dom.js";
 import { memory } from "./memory.js";
 import { schedule } from "./schedule.js";
@@ -47,6 +47,13 @@ show(
   document.querySelector("nav"),
   Object.keys(PAGES).map((name) => h("a", { href: `#${name}` }, t(name))),
 );
+
+// Whatever shows words draws them again once something has been forgotten, by any door.
+let edition;
+watch("api/edition", 1000, new AbortController().signal, (now) => {
+  if (edition && now.edition !== edition) dispatchEvent(new Event("forgotten"));
+  edition = now.edition;
+});
 
 // A first start, or a fault, opens on the status.
 await reporting(async () => {

@@ -31,6 +31,14 @@ function form(title, body, page, ...actions) {
   return box;
 }
 
+/** Closes a dialog once any of the memories that it shows has been forgotten. */
+function closeWhenForgotten(box, memories, speaker) {
+  const open = new AbortController();
+  const look = ({ id }) => request(`api/memory/memories/${id}`, { query: { speaker } }).catch(() => box.close());
+  addEventListener("forgotten", () => memories.forEach(look), { signal: open.signal });
+  box.addEventListener("close", () => open.abort());
+}
+
 async function openFact(id, page) {
   const { history, memories } = await api(`api/memory/facts/${id}`, { query: { speaker: page.speaker } });
   const words = (fact) =>
@@ -38,7 +46,7 @@ async function openFact(id, page) {
       .filter((record) => fact.memory_ids.includes(record.id))
       .map((record) => h("p", {}, h("q", {}, record.content), source(record)));
   const rows = history.map((fact) => h("li", {}, h("div", {}, statement(fact), period(fact), words(fact))));
-  form(t("history"), list(rows), page);
+  closeWhenForgotten(form(t("history"), list(rows), page), memories, page.speaker);
 }
 
 export async function openMemory(id, page) {
@@ -56,6 +64,7 @@ export async function openMemory(id, page) {
     [t("save"), () => api(path, { method: "PUT", json: { content: text.value, speaker } }), "primary"],
     [t("forget"), forget, "danger"],
   );
+  closeWhenForgotten(box, [record], speaker);
 }
 
 export async function mergeNode(node, page) {

@@ -84,6 +84,9 @@ export function memory(signal) {
       },
     });
   const search = field("q", t("search"));
+  // The node that is shown may have gone with its memories.
+  const again = () => go({ offset: view.offset }).catch((error) => error.name === "AbortError" || page.refresh());
+  addEventListener("forgotten", reporting(again), { signal });
   reporting(go)({});
   return h(
     "div",
@@ -100,6 +103,7 @@ export function memory(signal) {
         button(t("export"), exportAll),
         button(t("restore"), () => restore(page)),
       ),
+      dim(t("export_what")),
     ),
   );
 }

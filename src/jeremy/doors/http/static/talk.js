@@ -1,5 +1,5 @@
 import { api, request } from "./api.js";
-import { button, dim, h, notify } from "./dom.js";
+import { button, dim, h, notify, reporting } from "./dom.js";
 import { t } from "./words.js";
 
 const LONGEST_RECORDING_MS = 30_000;
@@ -8,21 +8,35 @@ const log = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": t("
 const player = new Audio();
 let conversation;
 let aloud = true;
+let redrawings = 0;
 
 function add(text, mine) {
   log.append(h("div", { class: mine ? "said mine" : "said" }, text));
   log.scrollTop = log.scrollHeight;
 }
 
+async function redraw() {
+  redrawings += 1;
+  if (!conversation) return;
+  const { exchanges } = await api("api/conversation", { query: { id: conversation } });
+  log.replaceChildren();
+  for (const { heard, reply } of exchanges) {
+    if (heard) add(heard, true);
+    if (reply) add(reply);
+  }
+}
+addEventListener("forgotten", reporting(redraw));
+
 async function ask(options) {
   notify("");
   player.pause();
+  const before = redrawings;
   const response = await api("api/ask", options);
   conversation = response.conversation_id;
   add(response.heard, true);
-  if (!response.reply) return;
-  add(response.reply);
-  if (aloud) await speak(response.reply);
+  if (response.reply) add(response.reply);
+  if (redrawings !== before) await redraw(); // These words may be what was forgotten.
+  if (response.reply && aloud) await speak(response.reply);
 }
 
 async function speak(text) {

@@ -36,8 +36,16 @@ function turn(record, opened) {
 export function turns(signal) {
   const body = h("div");
   const opened = new Set();
-  watch("api/turns?limit=100", 3000, signal, (found) =>
-    show(body, list(found.turns.map((record) => turn(record, opened)), t("no_turns"))),
-  );
-  return h("div", { class: "narrow" }, card(t("turns"), body));
+  let watching = new AbortController();
+  function follow(speaker) {
+    watching.abort();
+    watching = new AbortController();
+    watch(`api/turns?${new URLSearchParams({ limit: 100, speaker })}`, 3000, AbortSignal.any([signal, watching.signal]), (found) =>
+      show(body, list(found.turns.map((record) => turn(record, opened)), t("no_turns"))),
+    );
+  }
+  const label = t("private_turns_of");
+  const oninput = ({ target }) => follow(target.value.trim());
+  follow("");
+  return h("div", { class: "narrow" }, card(t("turns"), h("input", { type: "search", placeholder: label, "aria-label": label, oninput }), body));
 }
