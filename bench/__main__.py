@@ -14,7 +14,7 @@ import yaml
 from jeremy.core.errors import JeremyError
 
 NAMES = (
-    *("voice", "hearing", "wake", "footprint", "home"),
+    *("voice", "hearing", "wake", "footprint", "home", "requests"),
     *("memory", "scale", "household", "times", "agent", "soak"),
 )
 

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from jeremy.models.llm import LanguageModel
     from jeremy.settings import Settings
     from jeremy.skills.memory.context import Recollection
+    from jeremy.skills.schedule.agenda import Agenda
 
 _LOGGER = logging.getLogger(__name__)
 _CANCEL_AGAIN_S = 3
@@ -54,6 +55,7 @@ class Parts:
     routes: list[web.AbstractRouteDef] = field(default_factory=list)  # Behind the token.
     hub: RealHub | None = None
     wyoming_port: int | None = None  # Once it is listening.
+    agenda: Agenda | None = None
     memory: Memory | None = None
     recollection: Recollection | None = None
     llm: LanguageModel | None = None

@@ -36,6 +36,7 @@ async def attach(parts: Parts) -> None:
     keep_mended(parts, "schedule", file.path, file.mend)
     agenda = Agenda(Shelf(file, "entries", Entry), parts.clock, home)
     folder = parts.settings.files_folder / "routines"
+    parts.agenda = agenda
     library = Library(folder, Shelf(file, "routines", Routine), agenda, parts.status)
     _report(parts, file)
     reports = Reports(lambda: parts.memory, parts.hub, parts.notes)
