@@ -140,6 +140,38 @@ async def test_a_calendar_gives_the_events_of_a_period(world):
     ]
 
 
+async def test_one_occurrence_of_a_series_is_moved_and_another_deleted(world):
+    series = {"summary": "Choir", "uid": "choir", "rrule": "FREQ=DAILY"}
+    events = [
+        series | {"start": day, "end": day, "recurrence_id": day.replace("-", "")}
+        for day in ("2030-01-08", "2030-01-09", "2030-01-10")
+    ]
+    await world.set_state("calendar.family", None, {"events": events})
+    period = {"start_date_time": "2030-01-08T00:00:00Z", "end_date_time": "2030-01-15T00:00:00Z"}
+
+    async def listed(service="calendar.list_events"):
+        return (await world.home.fetch("calendar.family", service, period))["events"]
+
+    assert "uid" not in (await listed("calendar.get_events"))[0]
+    first, second, _ = ({key: e[key] for key in ("uid", "recurrence_id")} for e in await listed())
+    ends = {"dtstart": "2030-01-12T18:00:00+00:00", "dtend": "2030-01-12T19:00:00+00:00"}
+    moved = {"summary": "Choir", **ends}
+    await world.home.apply(change("calendar.family", "update_event", **first, event=moved))
+    await world.home.apply(change("calendar.family", "delete_event", **second))
+    assert [event["start"] for event in await listed()] == ["2030-01-10", ends["dtstart"]]
+
+
+async def test_an_item_is_told_from_its_namesake_by_its_id(world):
+    twins = [{"summary": "jam", "status": status} for status in ("completed", "needs_action")]
+    await world.set_state("todo.shopping_list", None, {"todo_items": twins})
+    found = await world.home.fetch("todo.shopping_list", "todo.get_items", {})
+    for item, still_open in (("jam", "1"), (found["items"][1]["uid"], "0")):
+        await world.home.apply(
+            change("todo.shopping_list", "update_item", item=item, status="completed")
+        )
+        assert world.home.entities["todo.shopping_list"].state == still_open
+
+
 async def test_the_weather_has_a_forecast(world):
     found = await world.home.fetch("weather.home", "weather.get_forecasts", {"type": "daily"})
     assert [(day["condition"], day["temperature"]) for day in found["forecast"]][1] == ("rainy", 8)

@@ -95,12 +95,16 @@ class Home(Protocol):
         """None if the copy of this entity, or of all, is current; else `down` or `token`."""
 
     async def apply(self, change: Change) -> None:
-        """Call a service, once."""
+        """Call a service, once.
+
+        `calendar.delete_event` and `calendar.update_event` stand for Core's websocket commands.
+        """
 
     async def fetch(self, entity_id: str, service: str, data: Mapping[str, Any]) -> Any:
         """This entity's part of the response of a service that only reads.
 
         Those are `todo.get_items`, `calendar.get_events` and `weather.get_forecasts`.
+        `calendar.list_events` is `get_events` with the `uid`, `recurrence_id` and `rrule` of each.
         """
 
     async def history(self, entity_id: str, start: datetime, end: datetime) -> Sequence[Sample]:

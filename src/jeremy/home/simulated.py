@@ -13,6 +13,7 @@ from jeremy.core.signal import Signal
 from jeremy.home.fixture import Fixture, read_state
 from jeremy.home.groups import members
 from jeremy.home.model import Area, Entity, Floor, Layout, Sample, StateChange
+from jeremy.home.simulated_entries import EVENT_IDS
 from jeremy.home.simulation import Device
 
 _KEPT_SAMPLES = 1000
@@ -76,13 +77,14 @@ class SimulatedHome:
             items = [{"status": "needs_action"} | i for i in attributes.get("todo_items", [])]
             wanted = data.get("status", ("needs_action", "completed"))
             return {"items": [item for item in items if item["status"] in wanted]}
-        if service == "calendar.get_events":
+        if service in ("calendar.get_events", "calendar.list_events"):
+            hidden = EVENT_IDS if service == "calendar.get_events" else ()
             start, end = (self._moment(data[f"{key}_date_time"]) for key in ("start", "end"))
             events = [self._event(event) for event in attributes.get("events", [])]
             events.sort(key=lambda event: self._moment(event["start"]))
             return {
                 "events": [
-                    event
+                    {key: value for key, value in event.items() if key not in hidden}
                     for event in events
                     if self._moment(event["start"]) < end and self._moment(event["end"]) > start
                 ]

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any
 
 from jeremy.home.features import FEATURES, accepts
+from jeremy.home.simulated_entries import EDITS, with_uids
 
 _Data = Mapping[str, Any]
 _FIRST_STATE = {
@@ -76,7 +77,7 @@ class Device:
 
     def set(self, state: str | None, attributes: _Data) -> None:
         """Change it from outside, keeping its state and its position or speed in step."""
-        self.attributes |= attributes
+        self.attributes |= with_uids(attributes)
         self.state = state or self.state
         if self.domain in ("cover", "valve") and self.state in ("open", "closed"):
             if "current_position" in attributes:
@@ -92,7 +93,11 @@ class Device:
             service = "turn_on" if self.state == "off" else "turn_off"
         if service in _NO_TRACE or f"{self.domain}.{service}" in _NO_TRACE:
             return
-        if handler := _HANDLERS.get(f"{self.domain}.{service}") or _HANDLERS.get(service):
+        if edit := EDITS.get(f"{self.domain}.{service}"):
+            if not self.has(edit.feature):
+                raise KeyError(service)
+            self.attributes[edit.key] = edit.apply(self.attributes.get(edit.key, []), data)
+        elif handler := _HANDLERS.get(f"{self.domain}.{service}") or _HANDLERS.get(service):
             handler(self, data)
         elif service in _SETTERS:
             self.attributes |= data
@@ -173,35 +178,6 @@ def _climate_on(climate: Device, _: _Data) -> None:
         climate.state = next(mode for mode in climate.attributes["hvac_modes"] if mode != "off")
 
 
-def _append(device: Device, key: str, item: _Data) -> None:
-    device.attributes[key] = [*device.attributes.get(key, []), item]
-
-
-def _without(todo: Device, name: str) -> tuple[list[_Data], _Data]:
-    items = list(todo.attributes.get("todo_items", []))
-    for item in items:
-        if name in (item["summary"], item.get("uid")):
-            items.remove(item)
-            return items, item
-    raise KeyError(name)
-
-
-def _remove_items(todo: Device, data: _Data) -> None:
-    for name in data["item"] if isinstance(data["item"], list) else [data["item"]]:
-        todo.attributes["todo_items"] = _without(todo, name)[0]
-
-
-def _update_item(todo: Device, data: _Data) -> None:
-    others, item = _without(todo, data["item"])
-    new = {"summary": data.get("rename", item["summary"]), "status": data.get("status")}
-    todo.attributes["todo_items"] = [*others, {**item, **{k: v for k, v in new.items() if v}}]
-
-
-def _create_event(calendar: Device, data: _Data) -> None:
-    ends = {end: data.get(f"{end}_date") or data[f"{end}_date_time"] for end in ("start", "end")}
-    _append(calendar, "events", {"summary": data["summary"], **ends})
-
-
 _HANDLERS: dict[str, Callable[[Device, _Data], None]] = {
     "light.turn_on": _light_on,
     "fan.turn_on": _fan_speed,
@@ -222,10 +198,4 @@ _HANDLERS: dict[str, Callable[[Device, _Data], None]] = {
     "volume_down": _step("volume_level", -_VOLUME_STEP, 1),
     "media_next_track": _step("media_track", 1, 999),
     "media_previous_track": _step("media_track", -1, 999),
-    "add_item": lambda todo, data: _append(
-        todo, "todo_items", {"summary": data["item"], "status": "needs_action"}
-    ),
-    "remove_item": _remove_items,
-    "update_item": _update_item,
-    "create_event": _create_event,
 }

@@ -2,12 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from http import HTTPMethod
 from typing import Any
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Change
 from jeremy.home.client.link import Link
+from jeremy.home.client.socket import Socket
 from jeremy.home.model import Entity, Layout, Sample
+
+# Core has no services for these, only commands of the websocket.
+_COMMANDS = {
+    "calendar.delete_event": "calendar/event/delete",
+    "calendar.update_event": "calendar/event/update",
+}
+_ENDS = ("start", "end")
 
 
 class RealHome:
@@ -27,10 +36,16 @@ class RealHome:
         return self._link.problem
 
     async def apply(self, change: Change) -> None:
+        if command := _COMMANDS.get(change.service):
+            fields: dict[str, Any] = {**change.data, "entity_id": change.entity_id}
+            await self._reach(change.entity_id).command(command, **fields)
+            return
         data = self._link.mirror.thermostats.sent(change.entity_id, change.data)
         await self._call(change.entity_id, change.service, data, response=False)
 
     async def fetch(self, entity_id: str, service: str, data: Mapping[str, Any]) -> Any:
+        if service == "calendar.list_events":
+            return {"events": await self._list_events(entity_id, data)}
         result = await self._call(entity_id, service, data, response=True)
         return result["response"][entity_id]
 
@@ -54,16 +69,28 @@ class RealHome:
                 samples.append(Sample(max(at, start).astimezone(start.tzinfo), row["s"]))
         return samples
 
-    async def _call(
-        self, entity_id: str, service: str, data: Mapping[str, Any], *, response: bool
-    ) -> Any:
+    async def _list_events(self, entity_id: str, data: Mapping[str, Any]) -> list[Any]:
+        self._reach(entity_id)
+        period = {end: data[f"{end}_date_time"] for end in _ENDS}
+        events = await self._link.request(HTTPMethod.GET, f"calendars/{entity_id}", params=period)
+        return [
+            event | {end: event[end].get("dateTime") or event[end]["date"] for end in _ENDS}
+            for event in events or ()
+        ]
+
+    def _reach(self, entity_id: str) -> Socket:
         socket = self._link.check()
         # Home Assistant ignores exposure here, and reports success for a device that is away.
         entity = self.entities.get(entity_id)
         if entity is None or not entity.available:
             raise UnavailableError(f"{entity.name if entity else entity_id} is unavailable.")
+        return socket
+
+    async def _call(
+        self, entity_id: str, service: str, data: Mapping[str, Any], *, response: bool
+    ) -> Any:
         domain, _, name = service.partition(".")
-        return await socket.command(
+        return await self._reach(entity_id).command(
             "call_service",
             domain=domain,
             service=name,

@@ -1,18 +1,14 @@
 """What Home Assistant offers beside its entities."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from http import HTTPMethod
 from typing import Any
 
-from homeassistant_api import AsyncClient
-from homeassistant_api.errors import EndpointNotFoundError
-
 from jeremy.core.errors import SlowError, UnavailableError
 from jeremy.home.client.link import Link
 from jeremy.home.client.sentences import CoreSentences
-from jeremy.home.client.socket import DOWN, LIMIT_S, local_session
+from jeremy.home.client.socket import LIMIT_S
 
 _STARTS_WITHIN_S = 1.5
 
@@ -69,13 +65,13 @@ class RealHub:
 
     async def set_state(self, entity_id: str, state: str, attributes: Mapping[str, Any]) -> None:
         body = {"state": state, "attributes": dict(attributes)}
-        await self._rest(HTTPMethod.POST, entity_id, json=body)
+        await self.link.request(HTTPMethod.POST, f"states/{entity_id}", json=body)
 
     async def remove_state(self, entity_id: str) -> None:
-        await self._rest(HTTPMethod.DELETE, entity_id)
+        await self.link.request(HTTPMethod.DELETE, f"states/{entity_id}")
 
     async def _is_available(self, entity_id: str) -> bool:
-        state = await self._rest(HTTPMethod.GET, entity_id)
+        state = await self.link.request(HTTPMethod.GET, f"states/{entity_id}")
         return state is not None and state["state"] != "unavailable"
 
     async def _call(
@@ -84,15 +80,3 @@ class RealHub:
         await self.link.command(
             "call_service", limit_s, domain=domain, service=service, service_data=data
         )
-
-    async def _rest(self, method: HTTPMethod, entity_id: str, **body: Any) -> Any:
-        """The websocket has no commands for one entity's state. None if there is no such entity."""
-        self.link.check()
-        try:
-            async with asyncio.timeout(LIMIT_S), local_session() as session:
-                client = AsyncClient(f"{self.link.url}/api", self.link.token, session=session)
-                return await client.request(f"states/{entity_id}", method=method, **body)
-        except EndpointNotFoundError:
-            return None
-        except Exception as error:  # Three libraries' errors come through untranslated.
-            raise UnavailableError(DOWN) from error

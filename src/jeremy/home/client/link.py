@@ -4,14 +4,18 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from http import HTTPMethod
 from typing import Any
+
+from homeassistant_api import AsyncClient
+from homeassistant_api.errors import EndpointNotFoundError
 
 from jeremy.core.errors import SlowError, UnavailableError
 from jeremy.core.signal import Signal
 from jeremy.core.status import State, Status
 from jeremy.home.client.mirror import Mirror
 from jeremy.home.client.registry import EVENTS, READ_LIMIT_S, read_exposed, read_registry
-from jeremy.home.client.socket import DOWN, LIMIT_S, Socket, TokenError
+from jeremy.home.client.socket import DOWN, LIMIT_S, Socket, TokenError, local_session
 from jeremy.home.client.units import Thermostats
 
 PART = "home_assistant"
@@ -71,6 +75,18 @@ class Link:
 
     async def command(self, kind: str, /, limit_s: float = LIMIT_S, **fields: Any) -> Any:
         return await self.check().command(kind, limit_s, **fields)
+
+    async def request(self, method: HTTPMethod, path: str, **body: Any) -> Any:
+        """Over HTTP, for what the websocket has no command for. None if there is no such thing."""
+        self.check()
+        try:
+            async with asyncio.timeout(LIMIT_S), local_session() as session:
+                client = AsyncClient(f"{self.url}/api", self.token, session=session)
+                return await client.request(path, method=method, **body)
+        except EndpointNotFoundError:
+            return None
+        except Exception as error:  # Three libraries' errors come through untranslated.
+            raise UnavailableError(DOWN) from error
 
     async def refresh(self) -> None:
         """Return once the copy holds everything that had happened before this call."""

@@ -45,6 +45,8 @@ class Calendar(FixtureEntity, calendar.CalendarEntity):
     features = calendar.CalendarEntityFeature
 
     def show(self):
+        for event in self.given.get("events", []):
+            event.setdefault("uid", uuid4().hex)
         events = map(_event, self.given.get("events", []))
         self._events = sorted(events, key=lambda event: event.start_datetime_local)
 
@@ -63,6 +65,21 @@ class Calendar(FixtureEntity, calendar.CalendarEntity):
         event = {"summary": summary, "start": str(dtstart), "end": str(dtend)}
         await self.act(events=[*self.given.get("events", []), event])
 
+    async def async_delete_event(self, uid, recurrence_id=None, recurrence_range=None):
+        await self.act(events=self._without(uid, recurrence_id))
+
+    async def async_update_event(self, uid, event, recurrence_id=None, recurrence_range=None):
+        ends = {"start": str(event.pop("dtstart")), "end": str(event.pop("dtend"))}
+        new = event | ends | {"uid": uid, "recurrence_id": recurrence_id}
+        await self.act(events=[*self._without(uid, recurrence_id), new])
+
+    def _without(self, uid, recurrence_id):
+        return [
+            event
+            for event in self.given["events"]
+            if event["uid"] != uid or recurrence_id not in (None, event.get("recurrence_id"))
+        ]
+
 
 def _event(given):
     if ":" in given["start"]:
@@ -70,8 +87,8 @@ def _event(given):
     else:
         start = date.fromisoformat(given["start"])
         end = max(date.fromisoformat(given["end"]), start + timedelta(days=1))
-    details = {key: given.get(key) for key in ("summary", "description", "location")}
-    return calendar.CalendarEvent(start, end, **details)
+    keys = ("summary", "description", "location", "uid", "recurrence_id", "rrule")
+    return calendar.CalendarEvent(start, end, **{key: given.get(key) for key in keys})
 
 
 class Weather(FixtureEntity, weather.WeatherEntity):
