@@ -226,7 +226,7 @@ async def test_a_migration_is_preceded_by_a_backup(jeremy):
 
 
 async def test_the_words_are_kept_when_reading_them_fails(jeremy, caplog):
-    jeremy.memory.extract = lambda draft, _: int(draft.content)
+    jeremy.memory.extract = lambda draft, *_: int(draft.content)
     await jeremy.memory.encode(Draft(content="zigzag"))
 
     assert await jeremy.ask("zigzag") == ["zigzag"]

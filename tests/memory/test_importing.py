@@ -120,7 +120,7 @@ async def test_a_diary_keeps_the_same_words_for_each_day_once(jeremy):
     ("content", "message"),
     [
         (b'{"memory": {}}', "line 1: an export starts with"),
-        (HEADER.replace("1", "2").encode(), "newer Jeremy"),
+        (HEADER.replace("1", "3").encode(), "newer Jeremy"),
         (f'{HEADER}\n{{"memory": {{"content": "x"}}}}'.encode(), "line 3: .*id: Field required"),
         (f'{HEADER}{{"memory": {{"cont'.encode(), "line 2: Invalid JSON"),
         (f"{HEADER}{{}}".encode(), "line 2: a line has one of"),

@@ -1,6 +1,7 @@
 """Opens memory, and runs its upkeep."""
 
 import asyncio
+from contextlib import suppress
 
 from jeremy.app.parts import Parts
 from jeremy.core.errors import JeremyError, StorageError
@@ -34,6 +35,7 @@ async def attach(parts: Parts) -> None:
         memory.forgotten.listen(parts.forgotten.deliver)
         parts.status.report("memory", State.OK)
         tasks.append(parts.spawn("memory", _keep_up(parts, memory)))
+        tasks.append(parts.spawn("memory", _reread(parts, memory)))
         wanted = choose_embedder(parts.settings)
         parts.status.report("embedder", State.STARTING if wanted else State.OFF)
         if wanted:
@@ -85,6 +87,16 @@ async def _keep_up(parts: Parts, memory: Memory) -> None:
             if not damage:
                 parts.status.report("memory", State.OK)
         await parts.clock.sleep(_UPKEEP_EVERY_S)
+
+
+async def _reread(parts: Parts, memory: Memory) -> None:
+    """Older memories get the present graph between turns, so that an upgrade starts at once."""
+    while True:
+        await asyncio.sleep(_QUIET_S)
+        with suppress(StorageError):  # Upkeep reports it.
+            while await memory.reread_some():
+                await parts.turns.idle_for(0)
+                await parts.speech_work.idle_for(0)
 
 
 async def _embed(parts: Parts, memory: Memory) -> None:

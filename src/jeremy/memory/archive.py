@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from jeremy.core.errors import BadInputError, explain
 from jeremy.memory.model import Entry, Merge, Record, Tombstone
 
-VERSION = 1
+VERSION = 2
 _HEADER = json.dumps({"format": "jeremy-memory", "version": VERSION})
 
 

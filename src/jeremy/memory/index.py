@@ -65,7 +65,7 @@ class IndexRow(NamedTuple):
 
 
 def text_of(record: Record) -> str:
-    return f"{record.event}: {record.content}" if record.event else record.content
+    return ": ".join(filter(None, (record.event, record.antecedent, record.content)))
 
 
 def packed_terms(record: Record) -> bytes:

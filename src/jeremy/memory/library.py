@@ -1,7 +1,7 @@
 """The store and its index, kept in step. Everything here blocks, and runs on one thread."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime, time
 
@@ -25,7 +25,7 @@ from jeremy.memory.words import (
 )
 from jeremy.models.embedder import Embedder
 
-_ALIKE = ("ref", "shard")
+_ALIKE = ("ref", "shard", "antecedent")
 _FEW = 20
 _MAX_NEW_WORDS = 100  # Of one memory. Each takes a run of the embedder.
 
@@ -74,6 +74,12 @@ class Library:
             self._index.put(row)
         if embed and self._usable_embedder():
             self._embed(row.n, record)
+
+    def replace(self, changes: Mapping[int, tuple[Record, Record]]) -> None:
+        """As the store's."""
+        self.store.replace(changes)
+        if any(text_of(old) != text_of(new) for old, new in changes.values()):
+            self._index = None
 
     def repeated(self, new: Record, *, dated: bool) -> Record | None:
         """The record that says the same in the same words, if it still holds."""

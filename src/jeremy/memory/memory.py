@@ -15,10 +15,10 @@ from jeremy.core.clock import Clock
 from jeremy.core.errors import BadInputError, StorageError, explain
 from jeremy.core.ports import Forgotten
 from jeremy.core.signal import Signal
+from jeremy.memory import rereading
 from jeremy.memory.archive import write_archive
 from jeremy.memory.backups import Backups
 from jeremy.memory.erasure import Erasure
-from jeremy.memory.extract import extract as read_words
 from jeremy.memory.library import Library
 from jeremy.memory.model import (
     Draft,
@@ -36,6 +36,8 @@ from jeremy.memory.reader import Reader
 from jeremy.memory.sharing import SharedGraph, Sharing
 from jeremy.memory.stores.sqlite import SqliteStore
 from jeremy.memory.strength import strengthened
+from jeremy.memory.tagging import READING, antecedent
+from jeremy.memory.tagging import extract as read_words
 from jeremy.memory.words import owner_of
 from jeremy.memory.worker import Worker
 from jeremy.models.embedder import Embedder
@@ -98,12 +100,14 @@ class Memory(Reader):
         """The people and places that speech recognition should expect, likeliest first."""
         return self._names
 
-    async def encode(self, draft: Draft, extraction: Extraction | None = None) -> Record:
+    async def encode(
+        self, draft: Draft, extraction: Extraction | None = None, *, region: str | None = None
+    ) -> Record:
         """Keep some words. A word-for-word repeat strengthens the first telling instead."""
         now = self._clock.now()
 
         def job() -> Record:
-            record = self._record(draft, extraction)
+            record = self._record(draft, extraction, region)
             dated = draft.said_at is not None
             if same := self._library.repeated(record, dated=dated):
                 record = strengthened(same, now).model_copy(
@@ -142,7 +146,9 @@ class Memory(Reader):
         def job() -> tuple[Record, list[Record]]:
             erased = self._library.erase([old.id])
             carried = old.model_dump(include={"uses", "used_at", "sorts_at"})
-            new = self._record(draft).model_copy(update=carried)
+            meant = old.antecedent if old.antecedent and antecedent(content, old) else None
+            new = self._record(draft.model_copy(update={"antecedent": meant}))
+            new = new.model_copy(update=carried)
             self._library.put(new, embed=True)
             self._erasure.note_edit(new.id)
             return new, erased
@@ -268,10 +274,24 @@ class Memory(Reader):
     async def embed_some(self, limit: int = 8) -> int:
         return await self._worker.run(lambda: self._library.embed_some(limit))
 
+    async def reread_some(self) -> bool:
+        """Give some older memories the present tagger's graph. False says that none is left."""
+        if not await self._worker.run(lambda: rereading.is_owed(self._library)):
+            return False
+
+        def read(record: Record, known: Sequence[Node]) -> Extraction:
+            said_at = record.said_at.astimezone(self._clock.zone)
+            return self._extract(record.model_copy(update={"said_at": said_at}), known)
+
+        await self._write(lambda: rereading.reread_some(self._library, read))
+        return True
+
     async def chinese_share(self) -> float:
         return await self._worker.run(self._library.chinese_share)
 
-    def _record(self, draft: Draft, read: Extraction | None = None) -> Record:
+    def _record(
+        self, draft: Draft, read: Extraction | None = None, region: str | None = None
+    ) -> Record:
         zone = self._clock.zone
         said_at = draft.said_at or self._clock.now()
         said_at = said_at.astimezone(zone) if said_at.tzinfo else said_at.replace(tzinfo=zone)
@@ -279,18 +299,23 @@ class Memory(Reader):
         speaker = (draft.speaker or "").strip() or None
         draft = draft.model_copy(update={"said_at": said_at, "speaker": speaker})
         if read is None:
-            known = self._library.named(draft.content, owner_of(draft))
-            try:
-                read = self.extract(draft, known)
-            except Exception as error:  # The words matter more than what can be read from them.
-                _LOGGER.error("A memory is kept without its facts: %s", type(error).__name__)
-                read = Extraction()
+            named = f"{draft.antecedent or ''}\n{draft.content}"
+            read = self._extract(draft, self._library.named(named, owner_of(draft)), region)
         given = {name: getattr(draft, name) for name in Draft.model_fields}
         given["shard"] = draft.shard or read.shard
         try:
-            return Record(**given, id=new_id(), sorts_at=sorts_at, extraction=read)
+            return Record(**given, id=new_id(), sorts_at=sorts_at, extraction=read, reading=READING)
         except ValidationError as error:  # The home's time zone can move a date out of range.
             raise BadInputError(explain(error)) from None
+
+    def _extract(
+        self, draft: Draft, known: Sequence[Node], region: str | None = None
+    ) -> Extraction:
+        try:
+            return self.extract(draft, known, region or self._clock.region)
+        except Exception as error:  # The words matter more than what can be read from them.
+            _LOGGER.error("A memory is kept without its facts: %s", type(error).__name__)
+            return Extraction()
 
     def _with_facts(self, entry: Entry) -> Entry:
         """A line that somebody wrote by hand has only the words."""
@@ -298,7 +323,8 @@ class Memory(Reader):
             return entry
         if self._library.outcome(entry) != "added":
             return entry
-        return entry.model_copy(update={"extraction": self._record(entry).extraction})
+        read = self._record(entry).extraction
+        return entry.model_copy(update={"extraction": read, "reading": READING})
 
     async def _write(self, job: Callable[[], T]) -> T:
         def transaction() -> T:

@@ -118,6 +118,7 @@ class Draft(_Stored):
     ref: Annotated[str, Field(max_length=1000)] | None = None
     kept: bool = False  # The user asked for it to be remembered.
     source: Source = Source.SAID
+    antecedent: Label | None = None  # The name that its "she" or "it" stands for.
 
     @model_validator(mode="after")
     def _has_an_owner(self) -> Self:
@@ -135,6 +136,7 @@ class Record(Draft):
     # Set if the clock was behind an earlier memory's time: the moment just after that one.
     sorts_at: AwareDatetime | None = None
     extraction: Extraction = Extraction()
+    reading: Count = 0  # Which version of the tagger its extraction is from.
     enriched: bool = False  # The language model has had its look.
     uses: Count = 0  # Repeats and recalls.
     used_at: AwareDatetime | None = None
@@ -209,8 +211,9 @@ class Hit:
     linked: bool = False  # The graph leads to it from the query or from a better match.
 
 
-# Gets a draft whose `said_at` is set and in the home's zone, and the known nodes that it names.
-Extractor = Callable[[Draft, Sequence[Node]], Extraction]
+# Gets a draft whose `said_at` is set and in the home's zone, the known nodes that it names, and
+# the region whose dates it has.
+Extractor = Callable[[Draft, Sequence[Node], str | None], Extraction]
 
 
 def new_id() -> str:

@@ -74,9 +74,12 @@ class Deriver:
 
     def regroup(self) -> None:
         """Give names that aliases and merges join one node, and the others their own."""
-        links = self._db.execute("SELECT keep, other FROM aliases UNION SELECT * FROM merges")
+        merges, aliases = (
+            [(keep, other) for keep, other in self._db.execute(query)]
+            for query in ("SELECT * FROM merges", "SELECT DISTINCT keep, other FROM aliases")
+        )
         wanted: dict[str, str] = {}
-        for group, absorbed in _groups([(keep, other) for keep, other in links]):
+        for group, absorbed in _groups(merges + _undisputed(aliases, merges)):
             present = [name for name in group if self._node(name)]
             main = min(present, key=lambda name: (name in absorbed, name), default="")
             wanted |= dict.fromkeys(present, main)
@@ -124,16 +127,23 @@ class Deriver:
 
     def _rename(self, key: str) -> None:
         """Spell a name as its first remaining mention does."""
-        rows = self._db.execute(
-            "SELECT name, kind FROM mentions WHERE name_id = ? GROUP BY 1, 2 ORDER BY min(memory)",
-            (key,),
-        ).fetchall()
-        if not rows:
+        own = "FROM mentions WHERE name_id = :key"
+        earliest = f"SELECT memory, name {own} AND spoke = :spoke ORDER BY memory LIMIT 1"
+        firsts = [
+            tuple(row)
+            for spoke in (False, True)
+            for row in self._db.execute(earliest, {"key": key, "spoke": spoke})
+        ]
+        if not firsts:
             self._db.execute("DELETE FROM names WHERE id = ?", (key,))
             return
-        kind = min((row["kind"] for row in rows), key=KINDS.index)
+        # A name can have thousands of mentions, and nearly always one still has its kind.
+        same = f"SELECT kind {own} AND kind = (SELECT kind FROM names WHERE id = :key) LIMIT 1"
+        kinds = self._db.execute(same, {"key": key}).fetchall()
+        kinds = kinds or self._db.execute(f"SELECT DISTINCT kind {own}", {"key": key}).fetchall()
+        kind = min((row[0] for row in kinds), key=KINDS.index)
         self._db.execute(
-            "UPDATE names SET name = ?, kind = ? WHERE id = ?", (rows[0][0], kind, key)
+            "UPDATE names SET name = ?, kind = ? WHERE id = ?", (min(firsts)[1], kind, key)
         )
 
     def _claim(self, n: int, record: Record, claim: Claim) -> _Slot:
@@ -198,6 +208,22 @@ def _replay(
         holding[target] = (fact, memory)
         facts.append(fact)
     return facts, ends
+
+
+def _undisputed(
+    aliases: list[tuple[str, str]], merges: list[tuple[str, str]]
+) -> list[tuple[str, str]]:
+    """The aliases that only one node has. Two sisters are both "sister", and are two people."""
+    holders = defaultdict(set)
+    for keep, other in (*aliases, *merges, *((other, keep) for keep, other in merges)):
+        holders[other].add(keep)
+    sure = [(keep, other) for keep, other in aliases if len(holders[other]) == 1]
+    node = {name: min(group) for group, _ in _groups(merges + sure) for name in group}
+    return [
+        (keep, other)
+        for keep, other in aliases
+        if len({node.get(holder, holder) for holder in holders[other]}) == 1
+    ]
 
 
 def _groups(links: list[tuple[str, str]]) -> Iterable[tuple[set[str], set[str]]]:

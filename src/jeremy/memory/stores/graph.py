@@ -11,6 +11,8 @@ from jeremy.memory.stores.derive import KINDS
 
 _VISIBLE = "(:viewer ISNULL OR owner IN ('', :viewer))"
 _GIVEN = "(SELECT value FROM json_each(:given))"
+# A role that two people have is a name of neither, and no node to show for that alone.
+_BY_OWN_NAME = "(memory, name_id) NOT IN (SELECT memory, other FROM aliases)"
 MAX_FACTS = 500
 
 
@@ -76,6 +78,10 @@ class Graph:
         )
         return [(n, name, kind, bool(is_new)) for n, name, kind, is_new in rows]
 
+    def merged_names(self) -> set[str]:
+        """The ids of the names that the user has merged."""
+        return {name for pair in self._db.execute("SELECT * FROM merges") for name in pair}
+
     def lately_named(self, limit: int) -> list[str]:
         """People and places of the latest memories that anyone may hear, most mentioned first."""
         rows = self._db.execute(
@@ -101,7 +107,8 @@ class Graph:
             WHERE node = :beside)"""
         rows = self._rows(
             f"""SELECT node, count(DISTINCT memory) FROM mentions JOIN names ON id = name_id
-            WHERE {_VISIBLE} AND (:kind ISNULL OR names.kind = :kind) {shared if beside else ""}
+            WHERE {_VISIBLE} AND {_BY_OWN_NAME}
+            AND (:kind ISNULL OR names.kind = :kind) {shared if beside else ""}
             GROUP BY node ORDER BY 2 DESC, node LIMIT :limit""",
             (),
             **{"viewer": viewer, "limit": limit, "beside": beside, "kind": kind},
@@ -109,13 +116,20 @@ class Graph:
         return {row[0]: row[1] for row in rows}
 
     def shared_memories(self, node_ids: Collection[str], viewer: str) -> list[tuple[str, str, int]]:
-        """How many memories name both of each pair of these nodes."""
+        """How many memories name both of each pair of these nodes, leaving out what is over."""
         rows = self._rows(
-            f"""WITH named AS MATERIALIZED (
+            f"""WITH past AS MATERIALIZED (
+                SELECT memory, subject, target, valid_to FROM claims
+                WHERE subject IN {_GIVEN} AND {_VISIBLE} AND (valid_to NOTNULL OR ended)
+            ), named AS MATERIALIZED (
                 SELECT DISTINCT node, memory FROM names JOIN mentions ON name_id = id
-                WHERE node IN {_GIVEN} AND {_VISIBLE})
+                WHERE node IN {_GIVEN} AND {_VISIBLE}
+                AND memory NOT IN (SELECT memory FROM past WHERE valid_to NOTNULL))
             SELECT a.node, b.node, count(*) FROM named a JOIN named b USING (memory)
-            WHERE a.node < b.node GROUP BY 1, 2 ORDER BY 3 DESC LIMIT {MAX_FACTS}""",
+            WHERE a.node < b.node GROUP BY 1, 2
+            HAVING a.node || b.node NOT IN (
+                SELECT min(subject, target) || max(subject, target) FROM past)
+            ORDER BY 3 DESC LIMIT {MAX_FACTS}""",
             node_ids,
             viewer=viewer,
         )

@@ -33,9 +33,10 @@ _SCHEMA = (
     ),
     "CALL db.awaitIndexes()",
 )
-_FORMAT = 1
+_FORMAT = 2
 _PLACE = """MERGE (j:Jeremy {id: 'memory'})
     ON CREATE SET j.graph = $graph, j.revision = 0, j.format = $format
+    FOREACH (older IN CASE WHEN j.format < $format THEN [j] ELSE [] END | SET j.format = $format)
     RETURN j.graph, j.revision, j.format"""
 # The write comes first: it takes the lock that makes the comparison safe.
 _ADVANCE = """MATCH (j:Jeremy {id: 'memory'}) SET j.revision = j.revision + $steps

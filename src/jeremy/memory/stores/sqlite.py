@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -113,22 +113,36 @@ class SqliteStore:
 
     def put(self, record: Record) -> IndexRow:
         """Add a record, or replace the one with its id."""
-        columns = _columns(record)
         old = self.numbered(f"id IN {_GIVEN}", [record.id])
         if old:
             ((n, before),) = old.items()
-            changes = ", ".join(f"{name} = :{name}" for name in columns)
-            self.db.execute(f"UPDATE memories SET {changes} WHERE n = {n}", columns)
-            if before.extraction != record.extraction:
-                self._deriver.remove([n])
-                self._deriver.add(n, record)
+            self.replace({n: (before, record)})
         else:
+            columns = _columns(record)
             names, places = ", ".join(columns), ", ".join(f":{name}" for name in columns)
             added = self.db.execute(f"INSERT INTO memories ({names}) VALUES ({places})", columns)
             n = added.lastrowid or 0
             self._deriver.add(n, record)
         row = self.db.execute(f"SELECT {_INDEXED} FROM memories WHERE n = ?", (n,)).fetchone()
         return IndexRow(*row)
+
+    def replace(self, changes: Mapping[int, tuple[Record, Record]]) -> None:
+        """By row number: the record that is there, and the one to take its place."""
+        for n, (_, record) in changes.items():
+            columns = _columns(record)
+            given = ", ".join(f"{name} = :{name}" for name in columns)
+            self.db.execute(f"UPDATE memories SET {given} WHERE n = {n}", columns)
+        if read := {
+            n: new for n, (old, new) in changes.items() if old.extraction != new.extraction
+        }:
+            self._deriver.remove(read)
+            for n, record in read.items():
+                self._deriver.add(n, record)
+
+    def after(self, n: int, limit: int) -> dict[int, Record]:
+        """The records that were stored next after this row number."""
+        query = "SELECT n FROM memories WHERE n > ? ORDER BY n LIMIT ?"
+        return self.at(row[0] for row in self.db.execute(query, (n, limit)))
 
     def erase(self, ids: Iterable[str]) -> list[Record]:
         """Leave tombstones, and give back the records that were there. Then call `scrub`."""
