@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from jeremy.core.errors import StorageError
+from jeremy.core.plan import Call
 from jeremy.core.signal import Signal
 from jeremy.core.state import StateFile
 from jeremy.core.status import State, Status
@@ -18,6 +19,17 @@ class ControlValues(BaseModel):
     muted: bool = False
     guest: bool = False
     volume: int = Field(default=80, ge=0, le=100)
+
+
+class SetOwnVolume(Call):
+    """Set how loudly Jeremy speaks, or step it up or down. With neither, say what it is."""
+
+    percent: int | None = Field(default=None, ge=0, le=100)
+    steps: int = 0
+
+
+class EndGuestMode(Call):
+    """The one sensitive call that the gate lets a guest ask for. It still needs confirming."""
 
 
 class Controls:

@@ -14,6 +14,7 @@ class Precedence(IntEnum):
     USERS = auto()  # The household's own sentences and routines.
     TEMPLATES = auto()
     DEVICES = auto()
+    LEFT_OVER = auto()  # Too slow to try on what the others can read.
 
 
 class ExactParser(Protocol):
