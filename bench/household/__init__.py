@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 
+from bench.household import kept
 from tests.kit import eventually, household
 
 SETS = (
@@ -84,10 +85,12 @@ def read_script(name: str, language: str, folder: Path | None = None) -> list:
 
 async def run(data: Path | None) -> dict:
     """`data` is a folder of other scripts with the same names."""
+    folder = data or Path(__file__).parent
     return {
         name: {
             language: summary(await play(read_script(name, language, data), language))
             for language in LANGUAGES
         }
         for name in SETS
-    }
+        if (folder / f"{name}_{LANGUAGES[0]}.yaml").exists()
+    } | {"kept": await kept.run(folder, LANGUAGES)}

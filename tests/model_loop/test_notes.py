@@ -37,7 +37,7 @@ def notes(tmp_path):
 
 @pytest.fixture
 async def house(tmp_path, notes):
-    async with household(tmp_path, attach=["thinker"]) as house:
+    async with household(tmp_path, attach=["remember", "thinker"]) as house:
         yield house
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from jeremy.memory.model import Draft
+
 
 async def test_forget_that_erases_the_last_thing_only(say):
     await say("Tom is vegan", "the safe code is 4471", "forget that")
@@ -22,15 +24,63 @@ async def test_forget_that_does_not_reach_back_past_another_turn(say):
 async def test_a_period_is_forgotten(say, words):
     await say("Tom is vegan")
     say.clock.jump(hours=2)
-    await say("Mia plays chess", "the drill is in the attic", words)
+    await say("Mia plays chess", "the drill is in the attic")
+    assert "“Mia plays chess”" in await say(words)
+    await say("yes")
     assert await say.kept() == ["Tom is vegan"]
 
 
 @pytest.mark.parametrize("words", ["forget where the spare key is", "forget about the spare key"])
 async def test_a_topic_is_forgotten_with_its_history(say, words):
     await say("the spare key is in the pot", "the spare key is in the shed now")
-    await say("the car key is on the hook", words)
+    offer = await say("the car key is on the hook", words)
+    assert "in the pot" in offer
+    assert "in the shed" in offer
+    assert len(await say.kept()) == 3
+    await say("yes")
     assert await say.kept() == ["the car key is on the hook"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "erase all the events in the calendar",
+        "delete the events",
+        "get rid of that",
+        "don't forget that",
+        "删除日历里所有的事件",
+        "别忘了",
+    ],
+)
+async def test_only_words_about_memory_erase_one(say, words):
+    await say("remember that the events of May are in the diary", words)
+    assert await say.kept() == ["the events of May are in the diary"]
+
+
+async def test_a_memory_from_another_conversation_is_named_first(say):
+    await say("Tom is vegan", conversation_id="one")
+    offer = await say("forget that", conversation_id="two")
+    assert offer == "That would erase “Tom is vegan” for good. Shall I?"
+    assert await say.kept() == ["Tom is vegan"]
+
+
+async def test_of_many_memories_the_latest_is_named(say):
+    for number in range(30):
+        await say.memory.encode(Draft(content=f"Marina planted tree number {number}"))
+    offer = await say("Tom is vegan", "forget about Marina")
+    assert "30 memories" in offer
+    assert "number 29" in offer
+    await say("yes")
+    assert await say.kept() == ["Tom is vegan"]
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [("my name is sam", "Sam"), ("I'm Anna", "Anna"), ("我叫小明", "小明"), ("I'm vegan", None)],
+)
+async def test_only_a_name_says_who_is_speaking(say, words, name):
+    reply = await say(words, "who am I?")
+    assert reply.endswith(f"You're {name}." if name else "You can tell me your name.")
 
 
 async def test_forgetting_everything_needs_a_yes(say):

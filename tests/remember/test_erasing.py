@@ -86,6 +86,7 @@ async def test_upkeep_after_a_whole_erasure_spares_the_other_turns(tmp_path, wor
         house.clock.jump(hours=1)
         await told(house)
         await house.ask(words)
+        await house.ask("yes")
         await house.ask("forget the last 2 minutes")
         await house.parts.memory.tidy_up()
         heard = [record.heard for record in await house.parts.records.latest(9) if record.heard]

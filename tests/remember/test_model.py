@@ -64,7 +64,7 @@ async def test_a_finished_conversation_is_summed_up_and_forgotten_with_its_words
     assert await eventually(lambda: summaries(say)) == [
         "We talked about Tom, chess, drill and attic."
     ]
-    await say("forget about the drill", conversation_id="later")
+    await say("forget about the drill", "yes", conversation_id="later")
     assert await say.kept() == ["Tom plays chess"]
 
 

@@ -6,7 +6,7 @@ first, and passing it on.
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from jeremy.agent.words import WORDS, agreement
@@ -88,9 +88,13 @@ class Planner:
         """A reading that its skill can't use leaves more belief for those that only ask."""
         declined: Plan | None = None
         left = 1.0
-        for reading in self.reader.trained(utterance, turn):
+        readings = list(self.reader.trained(utterance, turn))
+        if plan := await self._checked(readings, turn):
+            return plan
+        for reading in readings:
             reads = reading.intent.stakes is Stakes.READS
-            share = reading.confidence / left if reads else reading.confidence
+            gains = reads and not reading.intent.checks_itself
+            share = reading.confidence / left if gains else reading.confidence
             if share < (_SURE_IF_OVERHEARD if turn.request.overheard else _WORTH_TRYING):
                 continue
             plan = await self.plan(reading, turn) if reads or declined is None else None
@@ -101,11 +105,19 @@ class Planner:
                 left -= reading.confidence
         return declined
 
+    async def _checked(self, readings: Sequence[Reading], turn: Turn) -> Plan | None:
+        """What the household has told comes before a likelier way to answer the question."""
+        if turn.request.overheard or not readings or readings[0].intent.stakes is not Stakes.READS:
+            return None
+        reading = next((each for each in readings if each.intent.checks_itself), None)
+        plan = await self.plan(reading, turn) if reading else None
+        return None if plan is None or plan.declined else plan
+
     def _with_doubt(self, plan: Plan, reading: Reading, turn: Turn) -> Plan | None:
         stakes = reading.intent.stakes
         if stakes is Stakes.READS or not plan.calls or plan.offer:
             return plan
-        denied = mood.is_denied(turn.text, reading.quoted)
+        denied = mood.is_denied(turn.text, plan.quoted)
         if reading.confidence >= (_SURE_DESPITE_A_NOT if denied else _SURE_ENOUGH[stakes]):
             return plan
         if turn.request.overheard:

@@ -2,15 +2,21 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from jeremy.app.parts import Parts
 from jeremy.core.errors import JeremyError
+from jeremy.memory.memory import Memory
+from jeremy.skills.memory.asking import Asking
 from jeremy.skills.memory.choice import STRICTNESS
-from jeremy.skills.memory.commands import MemoryCommands
 from jeremy.skills.memory.context import Recollection
-from jeremy.skills.memory.skill import MemorySkill, NotKnown, OwnAffairs
-from jeremy.skills.memory.tools import Desk
+from jeremy.skills.memory.evidence import forget_readings
+from jeremy.skills.memory.forgetting import Forgetting
+from jeremy.skills.memory.naming import Naming
+from jeremy.skills.memory.old_answerer import Answerer
+from jeremy.skills.memory.telling import Telling
 from jeremy.skills.memory.upkeep import enrich, summarise
+from jeremy.skills.notes.skill import REPORTS, UNASKED_SCORE
 
 _LOGGER = logging.getLogger(__name__)
 _QUIET_BEFORE_SUMMARY_S = 1
@@ -19,16 +25,19 @@ _LOOK_EVERY_S = 120
 
 
 async def attach(parts: Parts) -> None:
-    settings = parts.settings
-    desk = Desk(
-        lambda: parts.memory, lambda: parts.llm is not None, STRICTNESS[settings.recall_strictness]
-    )
-    parts.agent.add(MemoryCommands(desk))
-    parts.agent.add(OwnAffairs(desk, parts.agent))
-    parts.agent.add(MemorySkill(desk, capture=settings.auto_remember))
-    parts.agent.add(NotKnown(desk))
-    parts.recollection = Recollection(desk)
-    parts.forgotten.listen(lambda _: desk.clear())
+    def memory() -> Memory | None:
+        return parts.memory
+
+    notes = partial(parts.notes.search, exclude=REPORTS, least=UNASKED_SCORE)
+    answerer = Answerer(memory, STRICTNESS[parts.settings.recall_strictness], notes)
+    asking = Asking(memory, answerer, lambda: parts.llm is not None)
+    parts.agent.add(asking)
+    parts.agent.add(Telling(memory, answerer, unasked=parts.settings.auto_remember))
+    parts.agent.add(Forgetting(memory, answerer))
+    parts.agent.add(Naming(memory, answerer))
+    parts.recollection = Recollection(memory, answerer)
+    parts.forgotten.listen(lambda _: asking.drop_last_answer())
+    parts.forgotten.listen(lambda _: forget_readings())
 
     ended: asyncio.Queue[str] = asyncio.Queue()
     parts.agent.conversation_ended.listen(lambda conversation: ended.put_nowait(conversation.id))

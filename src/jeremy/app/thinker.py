@@ -11,7 +11,7 @@ from jeremy.core.errors import BadInputError, UnavailableError
 from jeremy.core.request import Request, Response, Route
 from jeremy.core.status import Report, State
 from jeremy.models.llm_local import PART
-from jeremy.skills.notes.skill import NoteAnswers, NotesSkill
+from jeremy.skills.notes.skill import NotesSkill
 from jeremy.skills.user_tools.loading import load_tools
 from jeremy.skills.user_tools.skill import UserToolsSkill
 
@@ -23,7 +23,6 @@ _QUIET_S = 0.5
 
 async def attach(parts: Parts) -> None:
     parts.agent.add(NotesSkill(parts.notes))
-    parts.agent.add(NoteAnswers(parts.notes))
     parts.stack.callback(parts.notes.close)
     parts.spawn("notes", _follow_the_notes(parts))
     await _add_user_tools(parts)

@@ -14,6 +14,13 @@ class Stakes(Enum):
 
 
 @dataclass(frozen=True)
+class Said:
+    """The whole clause, for a skill that keeps it or passes it on unread."""
+
+    words: str = ""
+
+
+@dataclass(frozen=True)
 class Intent:
     """A subclass's name is its label in the examples, and its fields are its slots.
 
@@ -22,6 +29,8 @@ class Intent:
 
     topic: ClassVar[str]  # Names its phrasebook, and the slot tagger that it shares.
     stakes: ClassVar[Stakes] = Stakes.READS
+    # Its skill declines unless it has the answer, so even an unlikely reading is worth a look.
+    checks_itself: ClassVar[bool] = False
 
     def followed_by(self, later: Self) -> Self:
         """This request, with what a follow-up or an answer said in place of what it had."""
@@ -38,6 +47,7 @@ class Chat(Intent):
     """Small talk or general knowledge, which is left to the language model."""
 
     topic = "unsupported"
+    said: Said = Said()
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
+from jeremy.core.intent import Said as Said
 from jeremy.core.turn import Turn
 from jeremy.language.times import (
     APART,
@@ -75,10 +76,3 @@ class Pick:
 
     def __bool__(self) -> bool:
         return bool(self.words)
-
-
-@dataclass(frozen=True)
-class Said:
-    """The whole clause, for a skill that keeps it or passes it on unread."""
-
-    words: str = ""

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from jeremy.core.turn import Turn
 from jeremy.language.text import fold
 from jeremy.memory.extract import known_names
 from jeremy.memory.extract.assertions import Identity
@@ -35,10 +35,6 @@ class Answer:
     personal: bool  # Nobody but the household could know.
 
 
-def viewer_of(turn: Turn) -> str | None:
-    return turn.viewer
-
-
 def as_hits(records: Iterable[Record]) -> list[Hit]:
     return [Hit(record, score=0, words=0, meaning=None) for record in records]
 
@@ -46,11 +42,11 @@ def as_hits(records: Iterable[Record]) -> list[Hit]:
 class Search:
     """One turn's look into memory. It changes nothing."""
 
-    def __init__(self, memory: Memory, turn: Turn, least: Thresholds) -> None:
+    def __init__(self, memory: Memory, turn: Any, least: Thresholds) -> None:
         self._memory = memory
         self._turn = turn
         self._least = least
-        self._viewer = viewer_of(turn)
+        self._viewer = turn.viewer
         self._asker = fold(turn.speaker or "")
         self._hits: dict[str, Hit] = {}
         self._nodes: list[Node] = []

@@ -1,16 +1,15 @@
 """The few dated lines of memory that go into the language model's prompt."""
 
+import asyncio
 from dataclasses import dataclass
 
 from jeremy.core.reply import PUBLIC, Origin
 from jeremy.core.turn import Turn
 from jeremy.language.text import HAN
-from jeremy.memory.model import Record
+from jeremy.memory.model import Record, Source
 from jeremy.memory.origins import origin_of
-from jeremy.skills.memory.answers import viewer_of
-from jeremy.skills.memory.evidence import weigh
-from jeremy.skills.memory.speech import Teller
-from jeremy.skills.memory.tools import Desk
+from jeremy.skills.memory.base import FindMemory, question_of
+from jeremy.skills.memory.old_answerer import Answerer, retell
 
 USUAL_TOKENS = 100
 MAX_TOKENS = 500
@@ -31,31 +30,37 @@ def most_tokens(text: str) -> int:
     return dear + sum(each.isascii() and not each.isdigit() for each in text) // 3 + 1
 
 
+def _dated(record: Record, turn: Turn) -> str:
+    """Nobody is "you" here: the model is told who said what."""
+    day = record.said_at.astimezone(turn.now.tzinfo).date()
+    return f"{day}: {retell(record, turn.now, turn.locale, None, third_person=True)}"
+
+
 class Recollection:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, find_memory: FindMemory, answerer: Answerer) -> None:
+        self._find_memory = find_memory
+        self._answerer = answerer
 
     async def context_for(self, turn: Turn) -> MemoryContext:
         """Only a single long memory goes past `USUAL_TOKENS`, and none past `MAX_TOKENS`."""
-        memory = self._desk.find_memory()
+        memory = self._find_memory()
         if memory is None or turn.guest:
             return MemoryContext()
-        hits = await memory.recall(turn.text, 8, speaker=turn.speaker, viewer=viewer_of(turn))
+        hits = await memory.recall(turn.text, 8, speaker=turn.speaker, viewer=turn.viewer)
         near = [
-            h for h in hits if h.words >= _RELEVANT_WORDS or (h.meaning or 0) >= _RELEVANT_MEANING
+            hit.record
+            for hit in hits
+            if hit.words >= _RELEVANT_WORDS or (hit.meaning or 0) >= _RELEVANT_MEANING
+            if hit.current and hit.record.source is not Source.SUMMARY
         ]
-        places = {hit.record.id: place for place, hit in enumerate(near)}
-        memos = sorted(weigh(near, turn.now.tzinfo), key=lambda memo: places[memo.record.id])
-        answer = await self._desk.answer(turn.text, turn)
-        # Nobody is "you" here: the model is told who said what.
-        teller = Teller(turn.locale, turn.now, listener="", third_person=True)
+        question = question_of(turn.text, turn)
+        answer = await self._answerer.answer(question)
         lines: dict[str, Record] = {}
-        for memo in [*(answer.memos if answer else ()), *(m for m in memos if not m.stale)]:
-            day = memo.record.said_at.astimezone(turn.now.tzinfo).date()
-            line = f"{day}: {teller.sentence(memo)}"
+        for record in [*answer.records, *await self._answerer.holding(near, question)]:
+            line = await asyncio.to_thread(_dated, record, turn)
             limit = USUAL_TOKENS if lines else MAX_TOKENS
             if len(lines) < _MAX_LINES and most_tokens("\n".join([*lines, line])) <= limit:
-                lines[line] = memo.record
+                lines[line] = record
         origin = origin_of(lines.values())
         if lines:
             memory.use(origin.memories)

@@ -15,7 +15,7 @@ from jeremy.memory.extract.assertions import (
 from jeremy.memory.extract.clauses import Clause, is_person, read_clauses
 from jeremy.memory.extract.lexicon import Pos
 from jeremy.memory.extract.tokens import Token, Tokens, content, has, keys
-from jeremy.memory.model import HOUSEHOLD, Hit, Kind, Record, Source
+from jeremy.memory.model import Hit, Kind, Record, Source
 from jeremy.skills.memory.changes import revises
 from jeremy.skills.memory.memo import Memo
 from jeremy.skills.memory.revisions import revised_by
@@ -91,11 +91,7 @@ def forget_readings() -> None:
 
 
 def read_memos(record: Record, zone: tzinfo | None) -> list[Memo]:
-    claims = record.extraction.claims
-    # A memory that starts with a pronoun had it resolved when it was said.
-    about = claims[0].subject.name if claims and record.source is Source.SAID else ""
-    if about in (HOUSEHOLD.name, record.speaker):
-        about = ""
+    about = record.antecedent or ""
     named = (m for m in record.extraction.mentions if m.kind is Kind.PERSON)
     names = tuple((fold(mention.name), mention.kind) for mention in named)
     clauses = _clauses(record.content, record.said_at, zone, about, names)

@@ -1,8 +1,10 @@
 """What people ask of the household's memory."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
-from jeremy.core.intent import Intent, Stakes
+from jeremy.core.intent import Intent, Said, Stakes
+from jeremy.language.slots import When
 
 
 @dataclass(frozen=True)
@@ -11,10 +13,91 @@ class Tell(Intent):
 
     topic = "remember"
     stakes = Stakes.CHANGES
+    said: Said = Said()
+
+
+@dataclass(frozen=True)
+class Remember(Intent):
+    """A request to keep some words, whatever they are."""
+
+    topic = "remember"
+    stakes = Stakes.CHANGES
+    said: Said = Said()
+    fact: str = ""
+    private: bool = False
 
 
 @dataclass(frozen=True)
 class Recall(Intent):
     """A question that only the household could have answered."""
 
+    topic = "remember"
+    checks_itself = True
+    said: Said = Said()
+    earlier: bool = False  # It asks how things were before they changed.
+
+
+@dataclass(frozen=True)
+class AskAbout(Intent):
+    topic = "remember"
+    subject: str = ""
+    told: bool = False  # It can only mean what the household has said, and no general knowledge.
+
+
+@dataclass(frozen=True)
+class AskRecap(Intent):
+    topic = "remember"
+    when: When = When()
+    length: timedelta | None = None  # The stretch that has just gone by.
+    lately: bool = False
+
+
+@dataclass(frozen=True)
+class ForgetLast(Intent):
+    topic = "remember"
+    stakes = Stakes.DESTROYS
+    said: Said = Said()
+
+
+@dataclass(frozen=True)
+class ForgetAbout(Intent):
+    """Forget a subject, a stretch of time, or everything."""
+
+    topic = "remember"
+    stakes = Stakes.DESTROYS
+    said: Said = Said()
+    subject: str = ""
+    when: When = When()
+    length: timedelta | None = None
+    everything: bool = False
+
+
+@dataclass(frozen=True)
+class Contradict(Intent):
+    """What Jeremy has just said is wrong."""
+
+    topic = "remember"
+    stakes = Stakes.DESTROYS
+
+
+@dataclass(frozen=True)
+class SameName(Intent):
+    """Two names are one person or thing. With neither said, they are the two just heard of."""
+
+    topic = "remember"
+    stakes = Stakes.CHANGES
+    name: str = ""
+    other: str = ""
+
+
+@dataclass(frozen=True)
+class GiveName(Intent):
+    topic = "remember"
+    stakes = Stakes.CHANGES
+    name: str = ""
+    bare: bool = False  # As "I'm Anna", whose shape "I'm vegan" has too.
+
+
+@dataclass(frozen=True)
+class AskName(Intent):
     topic = "remember"

@@ -25,7 +25,7 @@ from jeremy.memory.model import (
 )
 from jeremy.memory.words import name_key, terms
 from jeremy.models.llm import LanguageModel, Message, Prompt, complete
-from jeremy.skills.memory.speech import WORDS
+from jeremy.skills.memory.base import WORDS
 
 _MAX_TOPICS = 6
 _MAX_PROMPT_CHARS = 800

@@ -1,18 +1,19 @@
 """Asking the notes, and adding to them. An answer is the note's own words, with its file's name."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
-from hassil import RecognizeResult, recognize_all
 from pydantic import Field
 
-from jeremy.core.plan import Call, Plan, Question, Result
-from jeremy.core.skill import Effect, Rank, Skill, Specialist, Tool
+from jeremy.core.intent import AskFor, Intent, Said, Stakes
+from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.skill import Effect, Skill, Specialist, Tool
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
-from jeremy.language.text import HAN, fold, join_items, join_sentences, tidy
+from jeremy.language.quoting import around
+from jeremy.language.text import fold, join_items, join_sentences
 from jeremy.memory.words import terms
 from jeremy.skills.notes.folder import SUFFIXES, Notes
 from jeremy.skills.notes.passages import Passage
@@ -22,14 +23,41 @@ _SPOKEN_CHARS = 500
 _LISTED_NOTES = 10
 UNASKED_SCORE = 0.7  # For a question that doesn't mention the notes.
 _NEARLY_AS_GOOD = 0.98
-_NOT_A_NAME = re.compile(r"[/\\:]|^\W")
+_MAX_QUERY_CHARS = 200
+_MAX_NAME_CHARS = 60
 REPORTS = "reports"  # Jeremy's own, which repeat the words of errors and of other notes.
+
+
+@dataclass(frozen=True)
+class AskNotes(Intent):
+    topic = "notes"
+    query: str = ""
+
+
+@dataclass(frozen=True)
+class HearNote(Intent):
+    topic = "notes"
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class AskWhichNotes(Intent):
+    topic = "notes"
+
+
+@dataclass(frozen=True)
+class WriteNote(Intent):
+    topic = "notes"
+    stakes = Stakes.CHANGES
+    said: Said = Said()
+    text: str = ""
+    name: str = ""
 
 
 class SearchNotes(Call):
     """Look something up in the user's notes."""
 
-    query: str = Field(min_length=1, max_length=200)
+    query: str = Field(min_length=1, max_length=_MAX_QUERY_CHARS)
 
 
 class ReadNote(Call):
@@ -46,13 +74,11 @@ class AddToNote(Call):
     """Write a line in a note."""
 
     text: str = Field(min_length=1, max_length=2000)
-    name: str = Field(default="", max_length=60)
+    name: str = Field(default="", max_length=_MAX_NAME_CHARS)
 
 
 class NotesSkill(Skill):
-    """Sentences that speak of the notes."""
-
-    rank = Rank.NOTES
+    intents = (AskNotes, HearNote, AskWhichNotes, WriteNote)
 
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
@@ -66,28 +92,21 @@ class NotesSkill(Skill):
             Tool("add_to_note", AddToNote, self._add, Effect.WRITE, private=True, specialist=known),
         )
 
-    async def match(self, turn: Turn) -> Plan | None:
-        if not any(word in fold(turn.text) for word in _BOOK.data(turn.language)["mentions"]):
-            return None
-        readings = recognize_all(tidy(turn.text), _BOOK.intents(turn.language))
-        # The reading that leaves least to its wildcards has understood most.
-        found = min(readings, key=_wildcard_chars, default=None)
-        if found is None:
-            return None
-        if found.intent.name == "AskNote":
-            return Plan(question=Question(_BOOK.say(turn.language, "ask_text"), _dictated))
-        slots = {name: str(slot.value).strip(" ,:，：") for name, slot in found.entities.items()}
-        name = slots.get("name", "")
-        if not all(slots.values()) or len(name) > 60:
-            return None
-        call: Call = ListNotes()
-        if "text" in slots:
-            call = AddToNote(text=_as_said(slots["text"], turn.text), name=name)
-        elif "query" in slots:
-            call = SearchNotes(query=slots["query"][:200])
-        elif found.intent.name == "ReadNote":
-            call = ReadNote(name=name)
-        return Plan((call,))
+    async def plan(
+        self, intent: AskNotes | HearNote | AskWhichNotes | WriteNote, turn: Turn
+    ) -> Plan | AskFor:
+        match intent:
+            case AskNotes(query=""):
+                return AskFor(_BOOK.say(turn.language, "ask_query"), intent, "query")
+            case AskNotes():
+                return Plan((SearchNotes(query=intent.query[:_MAX_QUERY_CHARS]),))
+            case HearNote():
+                return Plan((ReadNote(name=intent.name),))
+            case WriteNote(text=""):
+                return AskFor(_BOOK.say(turn.language, "ask_text"), intent, "text")
+            case WriteNote():
+                return _write(intent, turn)
+        return Plan((ListNotes(),))
 
     async def _search(self, call: SearchNotes, turn: Turn) -> Result:
         found = await self._notes.search(call.query, exclude=REPORTS)
@@ -122,7 +141,7 @@ class NotesSkill(Skill):
 
     async def _add(self, call: AddToNote, turn: Turn) -> Result:
         name = call.name or _BOOK.say(turn.language, "default_name")
-        if _NOT_A_NAME.search(name):
+        if not name[0].isalnum() or any(mark in name for mark in "/\\:"):
             return Result(_BOOK.say(turn.language, "bad_name"), ok=False)
         file = _named(name, await self._notes.names(), loosely=False)
         file = file or (name if name.lower().endswith(SUFFIXES) else f"{name}.md")
@@ -130,46 +149,24 @@ class NotesSkill(Skill):
         return Result(_BOOK.say(turn.language, "added", file=PurePath(file).name))
 
 
-class NoteAnswers(Skill):
-    """A question that doesn't mention the notes, but that one of them plainly answers."""
-
-    rank = Rank.EVERYDAY
-
-    def __init__(self, notes: Notes) -> None:
-        self._notes = notes
-
-    async def guess(self, turn: Turn) -> Plan | None:
-        text, marks = fold(turn.text), _BOOK.data(turn.language)["question_marks"]
-        asks = any(mark in text if HAN.match(mark) else text.startswith(mark) for mark in marks)
-        if turn.guest or not asks or len(set(terms(text))) < 2:
-            return None
-        query = turn.text[:200]
-        found = await self._notes.search(query, 1, exclude=REPORTS, least=UNASKED_SCORE)
-        return Plan((SearchNotes(query=query),)) if found else None
+def _write(intent: WriteNote, turn: Turn) -> Plan:
+    text, name = (_as_said(words, intent.said) for words in (intent.text, intent.name))
+    if len(name) > _MAX_NAME_CHARS:
+        return Plan(reply=_BOOK.say(turn.language, "bad_name"), declined=True)
+    return Plan((AddToNote(text=text, name=name),))
 
 
-async def _dictated(turn: Turn) -> Plan | None:
-    words = fold(turn.text).strip(" .!。")
-    if not words or words in _BOOK.data(turn.language)["never_mind"]:
-        return None
-    return Plan((AddToNote(text=turn.text.strip()[:2000]),))
-
-
-def _wildcard_chars(found: RecognizeResult) -> int:
-    return sum(len(str(slot.value)) for slot in found.entities.values())
-
-
-def _as_said(words: str, sentence: str) -> str:
-    """A wildcard's words, with the punctuation that matching took out of them."""
-    found = re.search(r"\W*".join(re.findall(r"\w", words)), tidy(sentence))
-    return found[0] if found and len(found[0]) > len(words) else words
+def _as_said(words: str, said: Said) -> str:
+    """An answer to a question back isn't in the sentence, and is whole already."""
+    found = around(words, said.words)
+    return found.words if found else words
 
 
 def _named(name: str, files: Sequence[str], *, loosely: bool) -> str | None:
     """The file of that name, whatever its case, spaces and ending; `loosely`, of part of it."""
 
     def key(text: str) -> str:
-        return re.sub(r"[\W_]", "", fold(text))
+        return "".join(filter(str.isalnum, fold(text)))
 
     same = [f for f in files if key(name) in (key(PurePath(f).stem), key(PurePath(f).name))]
     if not same and loosely and (wanted := set(terms(name))):

@@ -1,0 +1,104 @@
+# Model-written, and not trained on. Each is said alone, with no request to remember it.
+facts:
+  - The bleed key for the radiators is taped inside the airing cupboard door
+  - Marguerite can't have anything with gelatine in it
+  - um so our house insurance renews every September
+  - My nephew Callum plays the trombone
+  - I keep my cycling gloves in the wicker basket
+  - The vet we go to is on Harcourt Street
+  - Dad's hearing aids take size 312 batteries
+  - We've booked a cottage in Pembrokeshire for the last week of August
+  - I can't stand liquorice
+  - Ines has switched to the evening shift at the hospital
+  - The combination for the shed is 7731
+  - Rufus gets half a tablet with his breakfast
+  - Our neighbour on the left is called Bernadette
+  - I lent my pressure washer to Keith
+  - The kids' swimming lesson has moved to Thursdays
+  - My blood group is O negative
+  - Aunt Philippa turns eighty on the ninth of June
+  - The hallway was painted in a colour called Pale Powder
+  - Jun's shoe size is a four and a half
+  - I've put the wrapping paper behind the wardrobe
+  - The mortgage is with Nationwide and the fix ends in 2028
+  - Sasha's best friend is Imogen
+  - oh by the way Gareth and Lou got engaged
+  - The car is due its service at sixty thousand miles
+  - I take my coffee black with one sugar
+  - Grandpa was a signalman on the railways
+  - Our accountant's number is 020 7946 0321
+  - The tent poles are in the long green bag
+  - Wilf is scared of the hoover
+  - My manager is called Anneke
+  - We're not going to Seville after all
+  - She's starting at Leeds University in the autumn
+  - The window cleaner charges eighteen pounds
+  - I'm allergic to penicillin
+  - The tortoise hibernates from November to March
+  - Mum prefers white wine to red
+  - the spare bulbs got moved to the cupboard under the stairs
+  - My library card number is 448120
+  - Theo has football training every Saturday morning
+  - We bought the sofa from a shop in Ludlow
+requests:
+  - alarm set for 2pm please
+  - we're off out turn everything off downstairs
+  - book me a ticket to Paris
+  - post that my order is late
+  - I need a taxi to the station
+  - I'd like some music in the kitchen
+  - I want the bedroom a bit warmer
+  - timer for the rice twelve minutes
+  - we need more bin bags on the shopping list
+  - I have to be up at six tomorrow so wake me
+  - my package hasn't come, complain to the courier
+  - tell Sandra I'm going to be late
+  - kitchen lights fifty percent
+  - the hall light can go off now
+  - email my landlord about the damp
+  - I'd love to hear the news
+  - a large pepperoni from the usual place
+  - I want to know the weather for Saturday
+  - guest mode on
+  - my meeting on Friday needs cancelling
+  - find me a recipe for leeks
+  - next song
+  - reminder to ring the surgery at nine
+  - tweet that the trains are a disgrace
+  - I need directions to the garden centre
+  - the volume should be lower
+  - erase all the events in the calendar
+  - put eggs on the list
+  - I'm after a good film for tonight
+  - Radio 4 please
+remarks:
+  - I'm freezing
+  - that was a lovely dinner
+  - it's chucking it down out there
+  - Thanks for watching, and don't forget to subscribe!
+  - Subtitles by the Amara.org community
+  - oh I've dropped my fork
+  - the kettle's just boiled
+  - I'll be down in a minute
+  - you're not very bright are you
+  - somebody's at the gate
+  - this soup needs salt
+  - I've got a bit of a headache
+  - we're home
+  - what a day
+  - the dog wants to go out
+  - he's on the phone at the moment
+  - I don't know really
+  - that film was rubbish
+  - come on kids, shoes on
+  - I'm just popping to the loo
+  - it smells of burning in here
+  - my tea's gone cold
+  - never mind, I found it
+  - the baby's finally asleep
+  - traffic was awful tonight
+  - I can't be bothered
+  - she said it was fine
+  - dinner's nearly ready
+  - I was talking to the cat
+  - well that didn't work

@@ -1,0 +1,187 @@
+"""Answers questions from what the household has said."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from pydantic import Field
+
+from jeremy.core.intent import Chat
+from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.request import MAX_TEXT_CHARS, Route
+from jeremy.core.skill import Specialist, Tool
+from jeremy.core.turn import Turn
+from jeremy.language import mood
+from jeremy.language.lexicon import words_of
+from jeremy.language.text import join_sentences
+from jeremy.memory import tagging
+from jeremy.memory.model import Period, Record, Source
+from jeremy.memory.origins import origin_of
+from jeremy.skills.memory.base import WORDS, FindMemory, MemorySkill, decline, question_of
+from jeremy.skills.memory.intents import AskAbout, AskRecap, Recall
+from jeremy.skills.memory.old_answerer import Answer, Answerer, Certainty, retell
+from jeremy.skills.memory.periods import all_time, past_period, since
+
+_MAX_LISTED = 8
+_TURNS_BACK = 3  # How long the "it" of a question can mean a memory.
+_LATELY = timedelta(hours=12)
+
+
+class LookUp(Call):
+    """Look up something that the household has said: where things are, people, plans, likes."""
+
+    question: str = Field(max_length=MAX_TEXT_CHARS)
+
+
+class LookUpEarlier(LookUp):
+    """Look up how something was before it changed."""
+
+
+class TellAbout(Call):
+    """Say what is known about a person or thing."""
+
+    topic: str
+
+
+class Recap(Call):
+    """Say what was noted in a period."""
+
+    period: Period
+
+
+class Asking(MemorySkill):
+    intents = (Recall, Chat, AskAbout, AskRecap)
+
+    def __init__(
+        self, find_memory: FindMemory, answerer: Answerer, has_model: Callable[[], bool]
+    ) -> None:
+        super().__init__(find_memory, answerer)
+        self._has_model = has_model
+        self._last: tuple[Turn, LookUp, Answer] | None = None
+
+    def tools(self) -> Sequence[Tool[Any]]:
+        return (
+            Tool("recall", LookUp, self._look_up, private=True, specialist=Specialist.KNOWLEDGE),
+            Tool("recall_earlier", LookUpEarlier, self._look_up, private=True),
+            Tool("tell_about", TellAbout, self._tell_about, private=True),
+            Tool("recap", Recap, self._recap, private=True),
+        )
+
+    def drop_last_answer(self) -> None:
+        self._last = None
+
+    async def plan(self, intent: Recall | Chat | AskAbout | AskRecap, turn: Turn) -> Plan | None:
+        if isinstance(intent, Recall):
+            return await self._recall(intent, turn)
+        if isinstance(intent, Chat):
+            return await self._if_known(intent.said.words, turn)
+        if self._find_memory() is None:
+            return decline(turn, "unavailable")
+        if isinstance(intent, AskAbout):
+            return await self._about(intent, turn)
+        period = since(turn.now - _LATELY, turn) if intent.lately else all_time(turn)
+        said = past_period(intent.when, intent.length, turn)
+        return Plan((Recap(period=said or period),)) if said or not intent.when else None
+
+    async def _recall(self, intent: Recall, turn: Turn) -> Plan | None:
+        call = (LookUpEarlier if intent.earlier else LookUp)(question=intent.said.words)
+        if turn.guest:  # The refusal must not depend on whether there is an answer.
+            return Plan((call,), declined=True)
+        certainty = (await self._answer(call, turn)).certainty
+        if certainty is Certainty.SURE:
+            return Plan((call,))
+        if self._find_memory() is None:
+            return decline(turn, "unavailable")
+        if turn.request.overheard and not mood.is_question(call.question):
+            return None
+        if certainty is Certainty.UNKNOWN and _goes_on_with_the_model(call.question, turn):
+            return None
+        return Plan((call,), declined=True)
+
+    async def _if_known(self, words: str, turn: Turn) -> Plan | None:
+        """A question can sound general and still be the household's: "where is Dr Lund?"."""
+        if turn.guest or not mood.is_question(words):
+            return None
+        call = LookUp(question=words)
+        is_known = (await self._answer(call, turn)).certainty is Certainty.SURE
+        return Plan((call,)) if is_known else None
+
+    async def _about(self, intent: AskAbout, turn: Turn) -> Plan | None:
+        """What it knows about black holes is for the language model to say."""
+        if not intent.subject:
+            return None
+        may_be_general = not intent.told and self._has_model()
+        asked = question_of(intent.subject, turn)
+        if may_be_general and (turn.guest or not await self._answerer.about(asked)):
+            return None
+        return Plan((TellAbout(topic=intent.subject),))
+
+    async def _answer(self, call: LookUp, turn: Turn) -> Answer:
+        """Planning and the tool share one search."""
+        if self._last and self._last[0] is turn and self._last[1] == call:
+            return self._last[2]
+        meant, earlier = await self._antecedent(call, turn), isinstance(call, LookUpEarlier)
+        answer = await self._answerer.answer(
+            question_of(call.question, turn, antecedent=meant, earlier=earlier)
+        )
+        self._last = turn, call, answer
+        return answer
+
+    async def _antecedent(self, call: LookUp, turn: Turn) -> str | None:
+        if not (before := await self._just_said(turn, _TURNS_BACK)):
+            return None
+        if meant := await asyncio.to_thread(tagging.antecedent, call.question, before[-1]):
+            return meant
+        # 之前放在哪里 has no pronoun.
+        if isinstance(call, LookUpEarlier) and not await self._memory(turn).named(call.question):
+            return next((claim.subject.name for claim in before[-1].extraction.claims), None)
+        return None
+
+    async def _look_up(self, call: LookUp, turn: Turn) -> Result:
+        answer = await self._answer(call, turn)
+        if answer.records:
+            self._memory(turn).use(record.id for record in answer.records)
+        ok = answer.certainty is not Certainty.UNKNOWN
+        return Result(answer.text, ok=ok, origin=answer.origin)
+
+    async def _tell_about(self, call: TellAbout, turn: Turn) -> Result:
+        if records := await self._answerer.about(question_of(call.topic, turn)):
+            return await self._list(records, turn)
+        return Result(WORDS.say(turn.language, "nothing_about"), ok=False)
+
+    async def _recap(self, call: Recap, turn: Turn) -> Result:
+        records = await self._memory(turn).page(viewer=turn.viewer, said=call.period)
+        summaries = [each for each in records if each.source is Source.SUMMARY][:_MAX_LISTED]
+        told = [each for each in records if each.source is not Source.SUMMARY]
+        told = await self._answerer.holding(told, question_of("", turn))
+        if len(told) > _MAX_LISTED and summaries:
+            summed_up = {each.conversation_id for each in summaries}
+            rest = [each for each in told if each.conversation_id not in summed_up]
+            listed = await self._list(rest, turn, [each.content for each in reversed(summaries)])
+            return replace(listed, origin=listed.origin | origin_of(summaries))
+        if not told:
+            return Result(WORDS.say(turn.language, "recap_nothing"))
+        return await self._list(told, turn, [WORDS.say(turn.language, "recap")])
+
+    async def _list(
+        self, records: Sequence[Record], turn: Turn, opening: Sequence[str] = ()
+    ) -> Result:
+        shown = sorted(records, key=lambda record: record.order)[-_MAX_LISTED:]
+        sentences = await asyncio.to_thread(
+            lambda: [*opening, *(retell(r, turn.now, turn.locale, turn.speaker) for r in shown)]
+        )
+        if left := len(records) - len(shown):
+            sentences.append(WORDS.say(turn.language, "more", count=left))
+        self._memory(turn).use(record.id for record in shown)
+        text = join_sentences(dict.fromkeys(sentences), turn.language)
+        return Result(text, origin=origin_of(shown))
+
+
+def _goes_on_with_the_model(question: str, turn: Turn) -> bool:
+    """As "where did she live?" does, after it has spoken of Marie Curie."""
+    exchanges = turn.conversation.exchanges
+    if not (exchanges and exchanges[-1].route is Route.MODEL):
+        return False
+    return not set(words_of(question)) & set(WORDS.data(turn.language)["first_person"])

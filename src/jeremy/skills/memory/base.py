@@ -1,0 +1,45 @@
+"""What the memory skills share: their words, and a memory that may be down."""
+
+from collections.abc import Callable
+
+from jeremy.core.errors import UnavailableError
+from jeremy.core.plan import Plan
+from jeremy.core.skill import Skill
+from jeremy.core.turn import Turn
+from jeremy.language.phrasebook import Phrasebook
+from jeremy.memory.memory import Memory
+from jeremy.memory.model import Record
+from jeremy.skills.memory.old_answerer import Answerer, Question
+
+WORDS = Phrasebook("remember")
+FindMemory = Callable[[], Memory | None]  # A damaged memory can be restored while running.
+
+
+class MemorySkill(Skill):
+    """Its tools are all private, so that the gate refuses a guest."""
+
+    def __init__(self, find_memory: FindMemory, answerer: Answerer) -> None:
+        self._find_memory = find_memory
+        self._answerer = answerer
+
+    def _memory(self, turn: Turn) -> Memory:
+        if memory := self._find_memory():
+            return memory
+        raise UnavailableError(WORDS.say(turn.language, "unavailable"))
+
+    async def _just_said(self, turn: Turn, turns_back: int = 1) -> list[Record]:
+        """What this conversation has last kept or told, oldest first."""
+        memory, exchanges = self._find_memory(), list(turn.conversation.exchanges)[-turns_back:]
+        ids = next(filter(None, (each.origin.memories for each in reversed(exchanges))), None)
+        records = await memory.records(ids, viewer=turn.viewer) if memory and ids else []
+        return sorted(records, key=lambda record: record.order)
+
+
+def decline(turn: Turn, key: str) -> Plan:
+    return Plan(reply=WORDS.say(turn.language, key), declined=True)
+
+
+def question_of(
+    text: str, turn: Turn, *, antecedent: str | None = None, earlier: bool = False
+) -> Question:
+    return Question(text, turn.now, turn.locale, turn.speaker, turn.viewer, antecedent, earlier)
