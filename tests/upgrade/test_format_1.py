@@ -86,6 +86,9 @@ async def test_memory_opens_whole_and_again(old):
     for _ in range(2):
         async with home(old) as house:
             await check_memory(house)
+            while await house.parts.memory.reread_some():
+                pass
+            await check_memory(house)
             await house.parts.memory.tidy_up()
             assert await health(house) == "ok"
 
