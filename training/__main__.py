@@ -14,12 +14,14 @@ PARTS = ("requests", "graph", "answers")
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="script/train", description="Make the weights again.")
-    parser.add_argument("--data", type=Path, required=True, help="holds the *-train.jsonl files")
+    parser.add_argument("--data", type=Path, help="holds the *-train.jsonl files")
     parser.add_argument("--only", choices=PARTS, help="train just this part")
     parser.add_argument("--cache", type=Path, help="a folder for work that a later run can reuse")
     parser.add_argument("--draft", action="store_true", help="skip calibration, to try examples")
     options = parser.parse_args()
     parts = [options.only] if options.only else PARTS
+    if "requests" in parts and not options.data:
+        parser.error("training the requests needs --data")
     try:
         if "requests" in parts:
             train = joblib.delayed(requests.train)
@@ -27,7 +29,7 @@ def main() -> None:
                 train(each, options.data, options.cache, draft=options.draft) for each in LANGUAGES
             )
         if "graph" in parts:
-            import_module("training.graph").train(options.data)
+            import_module("training.graph").train()
         if "answers" in parts:
             import_module("training.answers").train()
     except ValueError as error:

@@ -29,7 +29,7 @@ from training import staleness
 
 DIGEST_FILE = "graph.digest"
 _COPIES = 10
-_SETTINGS = {"c1": 0.35, "c2": 0.3, "max_iterations": 70, "feature.possible_transitions": True}
+_SETTINGS = {"c1": 0.2, "c2": 0.3, "max_iterations": 70, "feature.possible_transitions": True}
 _SWAPPED = 0.7
 _SPOKEN = 0.4  # The share of copies with no capitals or punctuation.
 _MADE_UP = 0.2  # Of swapped names, which teaches it to go by the words around them.
@@ -56,11 +56,11 @@ def folder_of(language: str) -> Path:
 
 def digest(language: str) -> str:
     """Of all that the weights depend on."""
-    return staleness.digest([folder_of(language) / "statements.txt", Path(features.__file__)])
+    sources = [folder_of(language) / "statements.txt", Path(features.__file__), Path(__file__)]
+    return staleness.digest(sources)
 
 
-def train(data: Path) -> None:
-    """It needs nothing from `data`, the folder of public sets."""
+def train() -> None:
     from training.word_classes import group_words
 
     for language in LANGUAGES:

@@ -178,3 +178,128 @@
 - text: "bethany and i are going to lanzarote in october"
   people: [bethany]
   places: [lanzarote]
+- text: "Henrietta's taken over the allotment next to ours."
+  people: [Henrietta]
+  places: [allotment]
+- text: "The dog sitter is called Oluwaseun and lives in Walthamstow."
+  people: [dog sitter, Oluwaseun]
+  places: [Walthamstow]
+- text: "I left the secateurs in the greenhouse again."
+  places: [greenhouse]
+  things: [secateurs]
+- text: "Benedikt got a place at Trinity College for September."
+  people: [Benedikt]
+  places: [Trinity College]
+- text: "My uncle Ferdinand is coming over from Porto for the christening."
+  people: [uncle, Ferdinand]
+  places: [Porto]
+  events: [christening]
+- text: "we always get the turkey from hargreaves butchers"
+  places: [hargreaves butchers]
+  things: [turkey]
+- text: "Saskia won't touch aubergine."
+  people: [Saskia]
+  things: [aubergine]
+- text: "The council tax letter is pinned to the noticeboard."
+  places: [noticeboard]
+  things: [council tax letter]
+- text: "Grandma's cardiologist is Dr Venkataraman at Papworth."
+  people: [Grandma, cardiologist, Dr Venkataraman]
+  places: [Papworth]
+- text: "Milly and Jasper are going to Center Parcs with the Robinsons."
+  people: [Milly, Jasper, Robinsons]
+  places: [Center Parcs]
+- text: "Thaddeus has moved back in with his parents in Ohio."
+  people: [Thaddeus, parents]
+  places: [Ohio]
+- text: "My wife keeps the stamps in her purse."
+  people: [wife]
+  places: [purse]
+  things: [stamps]
+- text: "Coach Ramirez wants Dante at Miller Field by eight."
+  people: [Coach Ramirez, Dante]
+  places: [Miller Field]
+- text: "The snow chains are up in the garage rafters."
+  places: [garage rafters]
+  things: [snow chains]
+- text: "leonie's started working at boots in kendal"
+  people: [leonie]
+  places: [boots, kendal]
+- text: "We met Anouska and Pierre on a ferry to Corsica."
+  people: [Anouska, Pierre]
+  places: [Corsica]
+  things: [ferry]
+- text: "The reunion is at the Belmont Hotel in November."
+  places: [Belmont Hotel]
+  events: [reunion]
+- text: "Our lodger Matteo pays on the first of the month."
+  people: [lodger, Matteo]
+- text: "Zadie lent her clarinet to Humphrey."
+  people: [Zadie, Humphrey]
+  things: [clarinet]
+- text: "Dad goes to the Legion every Friday with Clive."
+  people: [Dad, Clive]
+  places: [Legion]
+- text: "I've put the vouchers inside the recipe book on the kitchen shelf."
+  places: [recipe book, kitchen shelf]
+  things: [vouchers]
+- text: "Mrs Abara says Kemi is doing well at Northfield Juniors."
+  people: [Mrs Abara, Kemi]
+  places: [Northfield Juniors]
+- text: "My boss is off to Singapore until March."
+  people: [boss]
+  places: [Singapore]
+- text: "Winston the beagle is scared of fireworks."
+  people: [Winston, beagle]
+  things: [fireworks]
+- text: "Aunt Philippa's funeral will be at All Saints Church."
+  people: [Aunt Philippa]
+  places: [All Saints Church]
+  events: [funeral]
+- text: "tell you what, ezra really loves mangoes"
+  people: [ezra]
+  things: [mangoes]
+- text: "The locksmith we used was Barry from Keyways."
+  people: [locksmith, Barry]
+  places: [Keyways]
+- text: "Ingrid swims at the lido most mornings."
+  people: [Ingrid]
+  places: [lido]
+- text: "My nephew just bought a house in Albuquerque."
+  people: [nephew]
+  places: [Albuquerque]
+  things: [house]
+- text: "The projector is with Fabian at the scout hut."
+  people: [Fabian]
+  places: [scout hut]
+  things: [projector]
+- text: "Rukhsana transferred from Leicester to the Derby office."
+  people: [Rukhsana]
+  places: [Leicester, Derby office]
+- text: "Teddy's orthodontist is on Albion Road."
+  people: [Teddy, orthodontist]
+  places: [Albion Road]
+- text: "We scattered Grandpa's ashes at Loch Lomond."
+  people: [Grandpa]
+  places: [Loch Lomond]
+  things: [ashes]
+- text: "Cormac and I are running the Dublin Marathon."
+  people: [Cormac]
+  events: [Dublin Marathon]
+- text: "The travel adaptors live in the red rucksack."
+  places: [red rucksack]
+  things: [travel adaptors]
+- text: "Mei-Ling recommended a physio called Anders."
+  people: [Mei-Ling, physio, Anders]
+- text: "My daughter-in-law Josefina grew up in Valparaiso."
+  people: [daughter-in-law, Josefina]
+  places: [Valparaiso]
+- text: "Pascal is allergic to wasps and carries an EpiPen."
+  people: [Pascal]
+  things: [wasps, EpiPen]
+- text: "The prom is on the 28th at Hartwell Manor."
+  places: [Hartwell Manor]
+  events: [prom]
+- text: "Nobody's seen Whiskers since he got into the shed."
+  people: [Whiskers]
+  places: [shed]

@@ -177,3 +177,127 @@
 - text: "我和贝妮十月去济州岛"
   people: [贝妮]
   places: [济州岛]
+- text: "郁文静接手了我们隔壁的菜园。"
+  people: [郁文静]
+  places: [菜园]
+- text: "帮我们看狗的是小翁，她住在双井。"
+  people: [小翁]
+  places: [双井]
+- text: "我又把修枝剪落在花房了。"
+  places: [花房]
+  things: [修枝剪]
+- text: "柏宇九月要去南京大学报到。"
+  people: [柏宇]
+  places: [南京大学]
+- text: "我大舅从佳木斯过来喝满月酒。"
+  people: [大舅]
+  places: [佳木斯]
+  events: [满月酒]
+- text: "我们家的牛肉都在马记肉铺买"
+  places: [马记肉铺]
+  things: [牛肉]
+- text: "芮芮一口茄子都不吃。"
+  people: [芮芮]
+  things: [茄子]
+- text: "缴费单贴在冰箱门上。"
+  places: [冰箱门]
+  things: [缴费单]
+- text: "奶奶的主治医生是阜外医院的滕大夫。"
+  people: [奶奶, 主治医生, 滕大夫]
+  places: [阜外医院]
+- text: "小麦和阿哲周末要去长隆。"
+  people: [小麦, 阿哲]
+  places: [长隆]
+- text: "符志伟搬回湛江跟父母住了。"
+  people: [符志伟, 父母]
+  places: [湛江]
+- text: "我老婆把邮票放在手提包里。"
+  people: [老婆]
+  places: [手提包]
+  things: [邮票]
+- text: "穆教练说浩浩八点要到工人体育场。"
+  people: [穆教练, 浩浩]
+  places: [工人体育场]
+- text: "防滑链在车库的架子上。"
+  places: [车库, 架子]
+  things: [防滑链]
+- text: "蓉蓉开始在无锡的欧尚上班了"
+  people: [蓉蓉]
+  places: [无锡, 欧尚]
+- text: "我们是在涠洲岛认识安妮和老皮的。"
+  people: [安妮, 老皮]
+  places: [涠洲岛]
+- text: "战友聚会十一月在锦江饭店办。"
+  places: [锦江饭店]
+  events: [战友聚会]
+- text: "我们的租客小骆每月一号交钱。"
+  people: [租客, 小骆]
+- text: "紫萱把长笛借给了向东。"
+  people: [紫萱, 向东]
+  things: [长笛]
+- text: "爸爸每周五跟老解去棋牌室。"
+  people: [爸爸, 老解]
+  places: [棋牌室]
+- text: "我把购物卡夹在菜谱里了。"
+  places: [菜谱]
+  things: [购物卡]
+- text: "靳老师说朵儿在育红小学表现很好。"
+  people: [靳老师, 朵儿]
+  places: [育红小学]
+- text: "我们领导要在吉隆坡待到三月。"
+  people: [领导]
+  places: [吉隆坡]
+- text: "我家小狗墩布特别怕鞭炮。"
+  people: [小狗, 墩布]
+  things: [鞭炮]
+- text: "三姑的追悼会在八宝山举行。"
+  people: [三姑]
+  places: [八宝山]
+  events: [追悼会]
+- text: "跟你说啊小满特别爱吃荔枝"
+  people: [小满]
+  things: [荔枝]
+- text: "上次来开锁的是平安锁行的老巩。"
+  people: [老巩]
+  places: [平安锁行]
+- text: "英子几乎每天早上都去游泳馆。"
+  people: [英子]
+  places: [游泳馆]
+- text: "我外甥刚在珠海买了房子。"
+  people: [外甥]
+  places: [珠海]
+  things: [房子]
+- text: "幕布在活动室，凌峰拿过去的。"
+  people: [凌峰]
+  places: [活动室]
+  things: [幕布]
+- text: "热依拉从兰州调到了天水。"
+  people: [热依拉]
+  places: [兰州, 天水]
+- text: "多米的牙医在学院路。"
+  people: [多米, 牙医]
+  places: [学院路]
+- text: "爷爷年轻的时候在大庆当过工人。"
+  people: [爷爷]
+  places: [大庆]
+- text: "我和霍达报名了厦门马拉松。"
+  people: [霍达]
+  events: [厦门马拉松]
+- text: "转换插头在红色背包里。"
+  places: [红色背包]
+  things: [转换插头]
+- text: "美玲推荐了一个按摩师叫阿德。"
+  people: [美玲, 按摩师, 阿德]
+- text: "我儿媳妇何欢是在宜宾长大的。"
+  people: [儿媳妇, 何欢]
+  places: [宜宾]
+- text: "帅帅对蜂蜜过敏，书包里一直带着药。"
+  people: [帅帅]
+  places: [书包]
+  things: [蜂蜜, 药]
+- text: "谢师宴二十八号在望湖楼。"
+  places: [望湖楼]
+  events: [谢师宴]
+- text: "咪宝钻进储物间以后就没出来。"
+  people: [咪宝]
+  places: [储物间]

@@ -121,7 +121,8 @@ class Claims:
 
     def _attribute(self, at: int) -> Iterator[Claim]:
         """As "Wei's birthday is…", "the wifi password is…" and "the code for the gate is…"."""
-        phrase, later = self._phrases[at], self._phrases[at + 1 : at + 3]
+        phrase = self._phrases[at]
+        later = [each for each in self._phrases[at + 1 :] if each.label != PRONOUN][:2]
         values = [each for each in later if each.label == "value"] or later[:1]
         if not values or not (values[0].mention or values[0].label == "value"):
             return
