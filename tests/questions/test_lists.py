@@ -1,11 +1,40 @@
 """Shopping and to-do lists."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+import yaml
 
 from jeremy.core.errors import UnavailableError
-from jeremy.skills.lists.items import fetch_items, split_items
+from jeremy.skills.lists.items import fetch_items
+from tests.kit import household
+from tests.questions.conftest import PARTS
+
+LIVED_IN = [
+    {"summary": "butter", "status": "completed"},
+    {"summary": "butter"},
+    {"summary": "Oat milk"},
+    {"summary": "rice", "status": "completed"},
+    {"summary": "两斤排骨"},
+]
+OPEN = ["butter", "Oat milk", "两斤排骨"]
+
+
+@pytest.fixture
+async def lived_in(tmp_path):
+    """Three lists, and namesakes on the one for shopping."""
+    shopping = {
+        "name": "Shopping List",
+        "aliases": ["购物清单"],
+        "attributes": {"todo_items": LIVED_IN},
+    }
+    entities = [
+        {"id": "todo.costco", "name": "Costco"},
+        {"id": "todo.shopping", **shopping},
+        {"id": "todo.chores", "name": "Household Chores"},
+    ]
+    home = tmp_path / "home.yaml"
+    home.write_text(yaml.safe_dump({"entities": entities}))
+    async with household(tmp_path, PARTS, home=home) as house:
+        yield house
 
 
 async def _open_items(house, entity_id):
@@ -45,11 +74,6 @@ async def test_the_same_in_chinese(demo):
 async def test_items_are_kept_as_they_were_said(house, said, items):
     await house.ask(f"Add {said} to the Aldi list, please.")
     assert await _open_items(house, "todo.aldi") == items
-
-
-@given(st.lists(st.text("xyz", min_size=1, max_size=5), min_size=1, max_size=6, unique=True))
-def test_any_row_of_items_splits_back(items):
-    assert split_items(", ".join(items[:-1]) + " and " + items[-1], "en") == items
 
 
 @pytest.mark.parametrize(
@@ -125,3 +149,63 @@ async def test_a_guest_takes_nothing_off(demo):
     demo.parts.controls.set(guest=True)
     await demo.ask("remove milk from the shopping list")
     assert await _open_items(demo, "todo.shopping_list") == ["milk"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "after"),
+    [
+        ("check butter off my shopping list", OPEN[1:]),
+        ("add eggs bread and um washing up liquid", [*OPEN, "eggs", "bread", "washing up liquid"]),
+        ("add soy sauce", [*OPEN, "soy sauce"]),
+        ("把排骨从购物清单里删掉", OPEN[:2]),
+        ("remove the first item from the shopping list", OPEN[1:]),
+        ("add oat milk and jam to the shopping list", [*OPEN, "jam"]),
+        ("add rice to the shopping list", ["butter", "Oat milk", "rice", "两斤排骨"]),
+    ],
+)
+async def test_a_lived_in_list_is_changed_and_put_back(lived_in, sentence, after):
+    await lived_in.ask(sentence)
+    assert await _open_items(lived_in, "todo.shopping") == after
+    await lived_in.ask("undo that")
+    assert sorted(await _open_items(lived_in, "todo.shopping")) == sorted(OPEN)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reply"),
+    [
+        ("add oat milk", "Shopping List already has oat milk."),
+        ("add oat milk to my shopping list", "Shopping List already has oat milk."),
+        ("check off rice", "On Shopping List, that is checked off already: rice."),
+        ("what lists do I have", "Your lists: Costco, Shopping List and Household Chores."),
+        ("create a shopping list", "You already have a list called Shopping List."),
+        ("请添加一个聚会的清单", "我不能新建清单。"),
+        ("add plums to the shopping list tomorrow", "I can only change a list now"),
+    ],
+)
+async def test_it_says_why_nothing_changes(lived_in, sentence, reply):
+    response = await lived_in.ask(sentence)
+    assert response.reply.startswith(reply)
+    assert response.actions == ()
+
+
+@pytest.mark.parametrize(
+    ("sentence", "named", "left"),
+    [
+        ("take butter and oat milk off the shopping list", "butter and Oat milk", 3),
+        ("clear the completed items from the shopping list", "2 items", 3),
+        ("delete my shopping list", "5 items", 0),
+    ],
+)
+async def test_deleting_several_items_is_named_and_confirmed(lived_in, sentence, named, left):
+    asked = await lived_in.ask(sentence)
+    assert (named in asked.reply, asked.actions) == (True, ())
+    await lived_in.ask("yes")
+    assert len(await fetch_items(lived_in.home, "todo.shopping")) == left
+
+
+async def test_it_asks_for_what_was_not_named(demo):
+    assert (await demo.ask("add an item to the shopping list")).expects_answer
+    await demo.ask("green tea and black tea")
+    assert "green tea and black tea" in (await demo.ask("take the tea off the list")).reply
+    await demo.ask("the green tea")
+    assert await _open_items(demo, "todo.shopping_list") == ["milk", "black tea"]

@@ -152,7 +152,7 @@ def test_scanning_keeps_every_word_in_order(text):
 
 
 def _phrases(language):
-    topics = ("questions", "lists", "weather", "calendar")
+    topics = ("questions", "weather")
     known = {scan(" ".join(w)).text for t in topics for w in vocabulary(t, language)}
     return sorted(known)
 

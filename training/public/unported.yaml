@@ -92,12 +92,6 @@ audio_volume_other: {intent: Chat}
 
 audio_volume_up: {intent: Chat}
 
-calendar_query: {intent: Chat}
-
-calendar_remove: {intent: Chat}
-
-calendar_set: {intent: Chat}
-
 datetime_convert: {intent: Chat}
 
 datetime_query: {intent: Chat}
@@ -121,12 +115,6 @@ iot_hue_lightup: {intent: Chat}
 iot_wemo_off: {intent: Chat}
 
 iot_wemo_on: {intent: Chat}
-
-lists_createoradd: {intent: Chat}
-
-lists_query: {intent: Chat}
-
-lists_remove: {intent: Chat}
 
 music_dislikeness: {intent: Chat}
 

@@ -19,6 +19,7 @@ from jeremy.language import mood
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.understanding.answers import read_answer
 from jeremy.understanding.reader import Reader
+from jeremy.understanding.trained.parser import read_as
 from jeremy.understanding.utterance import Utterance
 
 _LOGGER = logging.getLogger(__name__)
@@ -103,7 +104,21 @@ class Planner:
             declined = declined or plan
             if plan is None and not turn.request.overheard:
                 left -= reading.confidence
-        return declined
+        return await self._otherwise(readings, utterance, turn) or declined
+
+    async def _otherwise(
+        self, readings: Sequence[Reading], utterance: Utterance, turn: Turn
+    ) -> Plan | None:
+        """Another place to look. One that goes by slots needs some belief, and words to seek."""
+        if turn.request.overheard or not readings:
+            return None
+        searches = {type(each.intent): each for each in readings if each.quoted}
+        for kind in [k for k in self._skills if k.__name__ in readings[0].intent.otherwise]:
+            reading = read_as(kind, utterance) if kind.checks_itself else searches.get(kind)
+            plan = await self.plan(reading, turn) if reading else None
+            if plan and not plan.declined:
+                return plan
+        return None
 
     async def _checked(self, readings: Sequence[Reading], turn: Turn) -> Plan | None:
         """What the household has told comes before a likelier way to answer the question."""
@@ -134,7 +149,9 @@ class Planner:
                 _LOGGER.exception("The skill %s failed", type(skill).__name__)
                 continue
             if isinstance(plan, AskFor):
-                return Plan(question=self._question(plan, reading, turn), reading=reading)
+                question = self._question(plan, reading, turn)
+                so_far = replace(reading, intent=plan.intent)
+                return Plan(question=question, reading=so_far, origin=plan.origin)
             if plan:
                 quoted = (*plan.quoted, *reading.quoted)
                 return replace(plan, reading=plan.reading or reading, quoted=quoted)

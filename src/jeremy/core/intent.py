@@ -4,6 +4,8 @@ from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
 
+from jeremy.core.reply import PUBLIC, Origin
+
 
 class Stakes(Enum):
     """What a wrong reading would cost, and so how sure the reader has to be."""
@@ -29,6 +31,9 @@ class Intent:
 
     topic: ClassVar[str]  # Names its phrasebook, and the slot tagger that it shares.
     stakes: ClassVar[Stakes] = Stakes.READS
+    # The intents that the words may also be, if this one finds nothing. No wording tells whether a
+    # birthday is in the calendar or in memory.
+    otherwise: ClassVar[tuple[str, ...]] = ()
     # Its skill declines unless it has the answer, so even an unlikely reading is worth a look.
     checks_itself: ClassVar[bool] = False
 
@@ -73,3 +78,4 @@ class AskFor:
     text: str
     intent: Intent
     slot: str
+    origin: Origin = PUBLIC  # Of `text`.

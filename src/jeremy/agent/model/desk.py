@@ -22,9 +22,11 @@ from jeremy.home.names import Names
 from jeremy.home.states import possible_states
 from jeremy.language.lexicon import words_of
 from jeremy.language.text import fold, join_items
-from jeremy.skills.lists.editing import EditList
-from jeremy.skills.lists.items import split_items
+from jeremy.skills.lists.changes import EditList, adding
+from jeremy.skills.lists.intents import AddToList
 from jeremy.skills.questions.query import Ask, Query
+from jeremy.understanding.trained.parser import read_as
+from jeremy.understanding.utterance import read_utterance
 
 _DIRECTIONS: tuple[Comparison, ...] = ("below", "above")
 _HAVE_THEIR_OWN_TOOLS = ("todo", "calendar")
@@ -219,17 +221,13 @@ class Desk:
 
     def _add_item(self, target: Target, arguments: Arguments) -> None:
         said, language = " ".join(arguments["item"].split()), self._turn.language
-        items = tuple(split_items(said, language))
-        changes = tuple(
-            Change(entity_id=target.entities[0].id, service="todo.add_item", data={"item": item})
-            for item in items
-        )
-        if not changes:
+        if not said:
             raise ValueError("there is no item")
+        items = _items_in(said, self._turn)
         words = BOOK.say(
             language, "add_items", items=join_items(items, language), name=target.label
         )
-        self._additions.append((EditList(action="add", items=items, changes=changes), words))
+        self._additions.append((adding(target.entities[0], items), words))
         asked = "add" in cues(self._turn.text, "deeds") and fold(said) in fold(self._turn.text)
         self._collect(target, Deed("add_item", said, (), asked))
         # "And" joins items here, and the words of an item name no device.
@@ -237,6 +235,14 @@ class Desk:
             p for p in self._reading.parts if any(fold(i) in fold(p.text) for i in items)
         }
         self._left = [each for each in self._left if each.part not in self.settled]
+
+
+def _items_in(said: str, turn: Turn) -> tuple[str, ...]:
+    """The model gives "eggs and bread" as one item, and the tagger knows where they part."""
+    intent = read_as(AddToList, read_utterance(turn.text, turn.language)).intent
+    tagged = intent.items if isinstance(intent, AddToList) else ()
+    items = tuple(item for item in tagged if fold(item) in fold(said))
+    return items if len(items) > 1 else (said,)
 
 
 def _quantity(target: Target) -> str:

@@ -58,7 +58,7 @@ marks:
     switched, opens, opened, closes, came, comes, went, goes, stays, stayed, stopped, started, broke, left on, left open,
     open$, closed$, locked$, unlocked$, paused$, muted$, dimmed$, likes, wants, usually, always]
   imperative:
-    - ^check (it|them|that) off
+    - ^check [[the|some] (it|them|that|thing) [thing] [and [the] thing]] off
     - ^have the (vacuum|robot|mower)
     - ^(turn|switch|set|put|make|get|open|close|shut|lock|unlock|dim|brighten|raise|lower|start|stop|pause|play|resume|add|remove|mark|keep|leave|change|run|activate|arm|disarm|mute|unmute|send|kill|have|tell|ask|increase|decrease|pull|draw|slide|roll|push|move|bring|adjust)
   condition: [if, unless, when, whenever, while, as long as, as soon as, provided, in case, "once (i|it|the|we|you)"]

@@ -1,50 +1,16 @@
-# The tags are explained in en/calendar.yaml.
-lists:
-  summary: {wildcard: true}
-  calendar: {wildcard: true}
-intents:
-  JeremyAddEvent:
-    data:
-      - sentences:
-          - "(把|将)[的]{summary}(加|添加|记|写)(到|进|入|在)[我的|{calendar}](日历|日程)[里|上|中]"
-          - "(在|往)[我的|{calendar}](日历|日程)[里|上|中](加|添加|加上|记上)[一个][的]{summary}"
-words:
-  polite: 请问|请|帮我|麻烦|你|那|jeremy
-  aside: 根据|按照
-  "ask:what": 什么|啥|哪些|告诉我|(查|看|读|念|说)[一]下|看看|查看|查询|怎么样
-  "ask:who": 谁
-  "ask:when": 什么时候|几点|哪天|几号|星期几|周几|啥时候
-  "ask:where": 哪[里|儿]|什么地方|地点
-  "ask:count": 几(个|节|场|次|件)|多少(个|节|场|次)
-  "ask:count days": 几天|几个晚上
-  "ask:length": 多久|多长时间
-  "ask:until": 还有(多久|几天|多少天)
-  "ask:whether": 吗|么|有没有|是不是|要不要
-  follow: 呢
-  "topic book": 日历|日程[表]
-  topic: 安排|行程|活动|计划
-  "topic soft": 会议|开会|约会|预约
-  "topic keyword": 课|课程|上课
-  "hint soft": 会
-  "hint having": 我有
-  hint: 事[情|儿]|要(做|干)
-  "hint free": 有空|有时间|空闲
-  "hint busy": 忙
-  "hint busy ask:whether": 忙不忙
-  "hint away": 出门|外出
-  "order:next": 下一(个|场|节|次)|下个|接下来
-  "order:first": 第一(个|场|节)
-  "order:last": 最后一(个|场|节)
-  end: 结束
-  "filler own": 我[们]|有人|要
-  pronoun: 它|那个
-  filler: 的|了|是|在|有|和|跟|去|上|里|中|都|还|一起|开始|离|距离|啊|呀|来|得|需要|开|举行|举办
+# As en/calendar.yaml.
+meanings:
+  AskEvents: 查看日历
+  AddEvent: 往日历里添加日程
+  CancelEvent: 从日历里删除日程
+  MoveEvent: 更改日程的时间
+any_calendar: [日历, 日程表, 日程]
+any_event: [日程, 安排, 事件, 活动, 事项, 事情, 计划, 行程, 它, 所有, 全部, 日历, 下一个]
+kinds: [会议, 预约, 约会]
 home_words: [家, 家里, 线上]
 replies:
   timed: "{when}{summary}"
   placed: "{when}在{location}的{summary}"
-  list: "有这些安排：{events}。"
-  had: "有过这些安排：{events}。"
   count: "共{count}个：{events}。"
   starts: "{summary}是在{when}。"
   ends: "{summary}在{when}结束。"
@@ -60,8 +26,24 @@ replies:
   none_away: 日历上没有要出门的安排。
   count_none: 0个，日历上没有这样的安排。
   added: "已把{when}的{summary}加到{name}。"
-  ask_when: 是什么时候？
   one_time: 我只能添加只有一个时间、不重复的日程。
   not_writable: 我没有这样一个可以添加日程的日历。
   unread: "我读不了{name}。"
   no_calendar: 我没有日历。请在 Home Assistant 中把日历公开给语音助手。
+  list: "有这些安排：{events}。"
+  had: "有过这些安排：{events}。"
+  ask_when: 是什么时候？
+  ask_title: 这个日程叫什么？
+  ask_which: 哪个日程？
+  ask_which_of: "日历里有{events}。是哪一个？"
+  ask_to: "把{summary}改到什么时候？"
+  offer_cancel: "要从日历里删除{events}吗？"
+  offer_cancel_many: "要从日历里删除这{count}个日程吗：{events}？"
+  cancelled: "已从日历里删除{events}。"
+  moved: "已把{summary}改到{when}。"
+  partly: "{count}个日程里只删除了{done}个。"
+  too_many: "有{count}个日程，我一次最多删除{most}个。请说是哪一天或哪一周。"
+  cannot_cancel: "日历{name}不允许删除{summary}。"
+  cannot_move: "日历{name}不允许更改{summary}。"
+  no_such: "我没有找到{name}这个日历。"
+  guest: 访客模式下不能使用日历。

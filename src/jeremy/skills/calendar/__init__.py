@@ -1,1 +1,1 @@
-"""Questions about the calendars that the home exposes."""
+"""The calendars that the home exposes."""

@@ -1,19 +1,21 @@
-"""Fetches events, and picks those that a question is about."""
+"""Fetches events, and picks those that a request is about."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, tzinfo
 from typing import Any
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Call
-from jeremy.home.model import Home, Period, local_time
-from jeremy.language.keywords import mentions, score
+from jeremy.home.model import Entity, Home, Period, local_time, of_domain
 from jeremy.language.phrasebook import LANGUAGES, Phrasebook
-from jeremy.language.tokens import bare_words
+from jeremy.language.search import bare_words, holds, keywords, mentions, score
+from jeremy.language.times import Mention
+from jeremy.skills.calendar.intents import EventAsk, EventOrder
 
 BOOK = Phrasebook("calendar")
+DAY, WEEK, MONTH, YEAR = (timedelta(days=days) for days in (1, 7, 31, 366))
 
 
 class CalendarQuery(Call):
@@ -22,21 +24,26 @@ class CalendarQuery(Call):
     entity_ids: tuple[str, ...]
     period: Period
     dated: bool = True  # The period was named, and isn't just as far ahead as is looked.
-    ask: str = "what"
+    ask: EventAsk | None = None
     keywords: tuple[str, ...] = ()
     soft_keywords: tuple[str, ...] = ()  # They narrow the events only if some event has them.
-    flags: frozenset[str] = frozenset()  # Of "away", "free", "days", "end", "detail", "ahead".
-    order: str = ""  # "next", "first" or "last" keeps one event.
+    away: bool = False
+    order: EventOrder | None = None
 
 
 @dataclass(frozen=True)
 class Event:
+    """An invitation that is in two calendars is equal to itself."""
+
     summary: str
     start: datetime
     end: datetime
     all_day: bool
-    location: str
-    description: str
+    location: str = ""
+    description: str = ""
+    calendar_id: str = field(default="", compare=False)
+    # What names this occurrence alone to its calendar. Empty if nothing does.
+    ids: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @property
     def text(self) -> str:
@@ -45,37 +52,62 @@ class Event:
     @property
     def is_away(self) -> bool:
         """Its location is given, and is neither home nor a call."""
-        place = bare_words(self.location)
-        at_home = (word for each in LANGUAGES for word in BOOK.data(each)["home_words"])
-        # One word alone: "Opera House" is no home.
-        short = [word for word in place if word not in ("at", "my", "our", "the")]
-        linked = place[:1] in (("http",), ("https",))
-        return bool(place) and not linked and "".join(short) not in at_home
+        linked = bare_words(self.location)[:1] in (("http",), ("https",))
+        # The whole of it: "Opera House" is no home.
+        place = "".join(keywords(self.location))
+        return bool(place) and not linked and place not in listed_words("home_words")
+
+
+def listed_words(key: str) -> list[str]:
+    return [word for language in LANGUAGES for word in BOOK.data(language)[key]]
+
+
+def find_calendars(home: Home, name: str) -> list[Entity]:
+    """All of them, if the words name none in particular."""
+    words = keywords(name, ignoring=listed_words("any_calendar"))
+    calendars = of_domain(home, "calendar")
+    return [each for each in calendars if holds(" ".join((each.name, *each.aliases)), words)]
+
+
+def midnight(moment: datetime) -> datetime:
+    return moment.replace(hour=0, minute=0, second=0, microsecond=0)
+
+
+def named_period(time: Mention, now: datetime) -> Period:
+    if time.edge in ("until", "before"):
+        return now, time.start
+    if time.edge == "after" and time.start == time.end:
+        return time.start, midnight(time.start) + DAY
+    # Today's events include this morning's; this week's begin today.
+    return (max(time.start, midnight(now)) if time.end > now else time.start), time.end
 
 
 async def fetch_events(
-    home: Home, query: CalendarQuery, zone: tzinfo | None
+    home: Home, entity_ids: Sequence[str], period: Period, *, with_ids: bool = False
 ) -> tuple[list[Event], list[str]]:
     """The events of the period in order, and the ids of the calendars that couldn't be read."""
-    start, end = query.period
+    start, end = period
     end = max(end, start + timedelta(minutes=1))
     window = {"start_date_time": start.isoformat(), "end_date_time": end.isoformat()}
-    events: list[Event] = []
+    service = "calendar.list_events" if with_ids else "calendar.get_events"
     unread: list[str] = []
 
-    async def read(entity_id: str) -> None:
+    async def read(entity_id: str) -> list[Event]:
         try:
-            response = await home.fetch(entity_id, "calendar.get_events", window)
+            response = await home.fetch(entity_id, service, window)
         except UnavailableError:
             unread.append(entity_id)
-        else:
-            events.extend(_event(given, zone) for given in response["events"])
+            return []
+        return [_event(given, entity_id, start.tzinfo) for given in response["events"]]
 
-    await asyncio.gather(*map(read, query.entity_ids))
-    return sorted(set(events), key=lambda event: (event.start, event.summary)), unread
+    found = await asyncio.gather(*map(read, entity_ids))
+    events = dict.fromkeys(event for events in found for event in events)
+    return sorted(events, key=lambda event: (event.start, event.summary)), unread
 
 
-def _event(given: Mapping[str, Any], zone: tzinfo | None) -> Event:
+def _event(given: Mapping[str, Any], calendar_id: str, zone: tzinfo | None) -> Event:
+    ids = {key: given[key] for key in ("uid", "recurrence_id") if given.get(key)}
+    whole_series = given.get("rrule") and "recurrence_id" not in ids
     return Event(
         summary=given.get("summary") or "",
         start=local_time(given["start"], zone),
@@ -83,23 +115,34 @@ def _event(given: Mapping[str, Any], zone: tzinfo | None) -> Event:
         all_day=":" not in str(given["start"]),
         location=given.get("location") or "",
         description=given.get("description") or "",
+        calendar_id=calendar_id,
+        ids={} if whole_series or "uid" not in ids else ids,
     )
 
 
 def select(events: Sequence[Event], query: CalendarQuery, now: datetime) -> list[Event]:
     """Those that have most of the keywords. A word in a title counts for more than in a note."""
-    found = [event for event in events if event.is_away or "away" not in query.flags]
-    if "free" in query.flags:
+    found = [event for event in events if event.is_away or not query.away]
+    if query.ask is EventAsk.FREE:
         found = [event for event in found if not event.all_day]
     if query.keywords:
         hits = [sum(mentions(e.text, word) for word in query.keywords) for e in found]
-        enough = max([*hits, len(query.keywords) // 2 + 1 if query.ask == "whether" else 1])
+        enough = max([*hits, len(query.keywords) // 2 + 1 if query.ask is EventAsk.WHETHER else 1])
         found = [event for event, count in zip(found, hits, strict=True) if count >= enough]
         found = [event for event in found if score(event.summary, query.keywords)] or found
     elif query.soft_keywords:
         timed = [event for event in found if not event.all_day]
         named = [event for event in found if score(event.summary, query.soft_keywords)]
         found = named or timed
-    if query.order == "next":
-        return [event for event in found if event.start >= now][:1]
-    return {"first": found[:1], "last": found[-1:]}.get(query.order, found)
+    return in_place(found, query.order, now)
+
+
+def in_place(events: list[Event], order: EventOrder | None, now: datetime) -> list[Event]:
+    match order:
+        case EventOrder.NEXT:
+            return [event for event in events if event.start >= now][:1]
+        case EventOrder.FIRST:
+            return events[:1]
+        case EventOrder.LAST:
+            return events[-1:]
+    return events

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Self
 
 from jeremy.core.intent import Intent, Stakes
-from jeremy.language.slots import When
+from jeremy.language.slots import Pick, When
 
 
 class EventAsk(StrEnum):
@@ -35,6 +35,7 @@ class EventOrder(StrEnum):
 @dataclass(frozen=True)
 class AskEvents(Intent):
     topic = "calendar"
+    otherwise = ("Recall",)
     when: When = When()
     calendar: str = ""
     about: tuple[str, ...] = ()  # Words to look for.
@@ -61,24 +62,26 @@ class AddEvent(Intent):
 
 
 @dataclass(frozen=True)
-class CancelEvent(Intent):
+class EventChange(Intent):
+    """Of an event that is in the calendar already."""
+
     topic = "calendar"
-    stakes = Stakes.DESTROYS
     title: str = ""
     when: When = When()
     calendar: str = ""
     order: EventOrder | None = None
+    which: Pick = Pick()  # The answer to "which one?".
+
+
+@dataclass(frozen=True)
+class CancelEvent(EventChange):
+    stakes = Stakes.DESTROYS
     every: bool = False
 
 
 @dataclass(frozen=True)
-class MoveEvent(Intent):
-    topic = "calendar"
+class MoveEvent(EventChange):
     stakes = Stakes.CHANGES
-    title: str = ""
-    when: When = When()  # Where it is now.
-    calendar: str = ""
-    order: EventOrder | None = None
     to: When = When()
     by: timedelta | None = None
     earlier: bool = False

@@ -2,30 +2,36 @@
 
 import asyncio
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Rank, Skill, Specialist, Tool
+from jeremy.core.skill import Skill, Specialist, Tool
 from jeremy.core.turn import Turn
-from jeremy.home.model import Home, of_domain
+from jeremy.home.model import Home, Period, of_domain
 from jeremy.home.wording import Wording, called
-from jeremy.language.times import Prefer, read_time
-from jeremy.language.tokens import is_question
-from jeremy.skills.calendar.events import BOOK, CalendarQuery, fetch_events, select
-from jeremy.skills.calendar.parse import (
+from jeremy.language.search import holds, keywords
+from jeremy.language.slots import When
+from jeremy.language.times import Prefer
+from jeremy.skills.calendar.events import (
+    BOOK,
+    DAY,
+    MONTH,
     WEEK,
-    follow_up,
-    is_answer,
-    is_plainly_calendar,
+    YEAR,
+    CalendarQuery,
+    fetch_events,
+    find_calendars,
+    listed_words,
+    midnight,
     named_period,
-    read_query,
-    read_words,
+    select,
 )
+from jeremy.skills.calendar.intents import AskEvents, EventAsk, EventOrder
 from jeremy.skills.calendar.report import Report
-from jeremy.skills.questions.asking import Thread
 
-_THREAD = Thread[CalendarQuery]("calendar")
 _PEEK_S = 1.0  # A slow calendar mustn't hold up a question that may not be about it.
+_FAR_SIGHTED = (EventAsk.WHEN, EventAsk.UNTIL)
 
 
 class GetEvents(Call):
@@ -35,7 +41,7 @@ class GetEvents(Call):
 
 
 class Calendar(Skill):
-    rank = Rank.QUESTIONS
+    intents = (AskEvents,)
 
     def __init__(self, home: Home) -> None:
         self._home = home
@@ -46,82 +52,86 @@ class Calendar(Skill):
             Tool("get_events", GetEvents, self._get, private=True, specialist=Specialist.SCHEDULE),
         ]
 
-    async def match(self, turn: Turn) -> Plan | None:
-        tokens, time = read_words(self._home, turn)
-        before = _THREAD.last(turn)
-        if before and (query := follow_up(before, tokens, time, turn.now)):
-            return Plan((query,))
-        if not is_question(tokens, turn.text) or not is_plainly_calendar(tokens, time):
-            return None
-        query = read_query(self._home, tokens, time, turn.now)
-        if query.entity_ids:
-            return Plan((query,), intent="JeremyGetEvents")
-        if tokens.has("unknown", "keyword", "soft") or not tokens.has("topic"):
-            return None  # Memory may know of it.
-        problem = self._home.problem()
-        words = Wording(self._home, turn.language)
-        reply = words.say(problem) if problem else BOOK.say(turn.language, "no_calendar")
-        return Plan(reply=reply, declined=True) if tokens.has("book") else None
+    async def plan(self, intent: AskEvents, turn: Turn) -> Plan:
+        """A search that finds nothing is declined, since memory may know better."""
+        query = self._query(intent, turn)
+        if not query.entity_ids:
+            return Plan(reply=say_no_calendar(self._home, turn.language), declined=True)
+        if query.keywords and not turn.guest and not await self._may_answer(query, turn):
+            reply = self._report(query, turn).on([])
+            return Plan(reply=Wording(self._home, turn.language).sentences(reply), declined=True)
+        return Plan((query,), intent="JeremyGetEvents")
 
-    async def guess(self, turn: Turn) -> Plan | None:
-        """ "Who am I meeting for dinner?" is about the calendar only if an event answers it."""
-        tokens, time = read_words(self._home, turn)
-        query = read_query(self._home, tokens, time, turn.now)
-        searches = query.keywords or query.soft_keywords
-        if turn.guest or not (query.entity_ids and searches and is_question(tokens, turn.text)):
-            return None
-        if tokens.has("past") and not time:
-            return None
+    def _query(self, intent: AskEvents, turn: Turn) -> CalendarQuery:
+        calendars = find_calendars(self._home, intent.calendar) or of_domain(self._home, "calendar")
+        prefer = Prefer.PAST if intent.past else Prefer.FUTURE
+        times = [time for time in intent.when.all(turn, prefer) if not time.repeat]
+        periods = [named_period(time, turn.now) for time in times]
+        period = _usual_period(intent, turn.now)
+        if periods:
+            period = min(start for start, _ in periods), max(end for _, end in periods)
+        vague, kinds = listed_words("any_event"), listed_words("kinds")
+        return CalendarQuery(
+            entity_ids=tuple(each.id for each in calendars),
+            period=period,
+            dated=bool(times) or period[1] - period[0] < WEEK,
+            ask=intent.ask,
+            keywords=keywords(*intent.about, ignoring=(*vague, *kinds)),
+            soft_keywords=keywords(*intent.kind, *intent.about, ignoring=vague),
+            away=intent.away,
+            order=intent.order,
+        )
+
+    async def _may_answer(self, query: CalendarQuery, turn: Turn) -> bool:
+        """Grandma's birthday doesn't answer a question about Tom's."""
         try:
             async with asyncio.timeout(_PEEK_S):
-                events, _ = await fetch_events(self._home, query, turn.now.tzinfo)
+                events, unread = await fetch_events(self._home, query.entity_ids, query.period)
         except TimeoutError:
-            return None
-        answers = (is_answer(e, query, tokens) for e in select(events, query, turn.now))
-        return Plan((query,), intent="JeremyGetEvents") if any(answers) else None
-
-    def find_none(self, turn: Turn) -> Plan | None:
-        """ "Do I have yoga today?" is answered even if no event fits."""
-        tokens, time = read_words(self._home, turn)
-        query = read_query(self._home, tokens, time, turn.now)
-        has = tokens.has("having") or (tokens.has("topic") and tokens.has("own"))
-        plain = has and time and query.ask in ("whether", "count") and len(query.keywords) <= 2
-        asked = plain and query.entity_ids and is_question(tokens, turn.text) and not turn.guest
-        return Plan((query,), intent="JeremyGetEvents") if asked else None
+            return True
+        found = select(events, query, turn.now)
+        if query.dated or query.ask is EventAsk.DETAIL:
+            return bool(found or unread)
+        return bool(unread) or any(holds(e.text, query.keywords, loosely=True) for e in found)
 
     async def _get(self, call: GetEvents, turn: Turn) -> Result:
-        ids = tuple(each.id for each in of_domain(self._home, "calendar"))
-        if not ids:
-            return Result(BOOK.say(turn.language, "no_calendar"), ok=False)
-        time = read_time(call.when, turn.locale, turn.now, Prefer.FUTURE)
-        period = named_period(time, turn.now) if time else (turn.now, turn.now + WEEK)
-        return await self._tell(
-            CalendarQuery(entity_ids=ids, period=period, dated=bool(time)), turn
-        )
+        when = When(call.when.strip())
+        query = self._query(AskEvents(when, order=EventOrder.COMING), turn)
+        if not query.entity_ids:
+            return Result(say_no_calendar(self._home, turn.language), ok=False)
+        return await self._tell(query, turn)
 
     async def _tell(self, query: CalendarQuery, turn: Turn) -> Result:
         home, words = self._home, Wording(self._home, turn.language)
         if problem := home.problem(query.entity_ids[0]):
             return Result(words.say(problem), ok=False)
-        events, unread = await fetch_events(home, query, turn.now.tzinfo)
+        events, unread = await fetch_events(home, query.entity_ids, query.period)
         names = (called(home.entities[each], turn.language) for each in unread)
         failures = [BOOK.say(turn.language, "unread", name=name) for name in names]
         events = select(events, query, turn.now)
         if failures and not events:
             return Result(words.sentences(failures), ok=False)
-        _THREAD.keep(turn, query)
-        return Result(
-            words.sentences([*Report(query, words, turn.now, turn.locale).on(events), *failures])
-        )
+        return Result(words.sentences([*self._report(query, turn).on(events), *failures]))
+
+    def _report(self, query: CalendarQuery, turn: Turn) -> Report:
+        return Report(query, Wording(self._home, turn.language), turn.now, turn.locale)
 
 
-class NoSuchEvent(Skill):
-    """Says that the calendar has nothing, once memory has had its chance to know better."""
+def say_no_calendar(home: Home, language: str) -> str:
+    problem = home.problem()
+    return Wording(home, language).say(problem) if problem else BOOK.say(language, "no_calendar")
 
-    rank = Rank.LAST
 
-    def __init__(self, calendar: Calendar) -> None:
-        self._calendar = calendar
-
-    async def guess(self, turn: Turn) -> Plan | None:
-        return self._calendar.find_none(turn)
+def _usual_period(intent: AskEvents, now: datetime) -> Period:
+    """How far to look when no time is named."""
+    if intent.past:
+        return now - MONTH, now
+    if intent.order in (EventOrder.FIRST, EventOrder.LAST):
+        return midnight(now), midnight(now) + DAY
+    if intent.order is EventOrder.NEXT or intent.ask in _FAR_SIGHTED:
+        return now, now + YEAR
+    if intent.about:
+        return now, now + (WEEK if intent.ask in (EventAsk.COUNT, EventAsk.DAYS) else MONTH)
+    if intent.order is EventOrder.COMING or intent.kind:
+        return now, now + WEEK
+    return midnight(now), midnight(now) + DAY

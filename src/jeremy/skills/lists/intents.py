@@ -36,6 +36,7 @@ class ListIntent(Intent):
 
 @dataclass(frozen=True)
 class ReadList(ListIntent):
+    otherwise = ("Recall",)
     sort: ListSort | None = None  # Where no list is named: "what do we need to buy?"
     about: tuple[str, ...] = ()  # Words to look for.
     ask: ListAsk | None = None
@@ -45,15 +46,19 @@ class ReadList(ListIntent):
 
 
 @dataclass(frozen=True)
-class AddToList(ListIntent):
-    stakes = Stakes.CHANGES
-    items: tuple[str, ...] = ()
-    sort: ListSort | None = None
-    when: When = When()
+class ListChange(ListIntent):
+    when: When = When()  # A list is only changed now, so a time is declined.
 
 
 @dataclass(frozen=True)
-class RunOut(ListIntent):
+class AddToList(ListChange):
+    stakes = Stakes.CHANGES
+    items: tuple[str, ...] = ()
+    sort: ListSort | None = None
+
+
+@dataclass(frozen=True)
+class RunOut(ListChange):
     """A remark that something is needed, which Jeremy offers to put on the shopping list."""
 
     stakes = Stakes.CHANGES
@@ -61,25 +66,26 @@ class RunOut(ListIntent):
 
 
 @dataclass(frozen=True)
-class TakeOffList(ListIntent):
+class TakeOffList(ListChange):
     stakes = Stakes.DESTROYS
     items: tuple[str, ...] = ()
     pick: Pick = Pick()
     done: bool = False  # It is checked off, and not deleted.
-    when: When = When()
 
     def followed_by(self, later: Self) -> Self:
         """An item is named or picked, and never both."""
-        renamed = later.items or later.pick
-        earlier = replace(self, items=(), pick=Pick()) if renamed else self
-        return Intent.followed_by(earlier, later)
+        merged = super().followed_by(later)
+        return (
+            replace(merged, items=later.items, pick=later.pick)
+            if later.items or later.pick
+            else merged
+        )
 
 
 @dataclass(frozen=True)
-class ClearList(ListIntent):
+class ClearList(ListChange):
     stakes = Stakes.DESTROYS
     done: bool = False  # Only what is checked off.
-    when: When = When()
 
 
 @dataclass(frozen=True)
@@ -88,7 +94,7 @@ class CreateList(ListIntent):
 
 
 @dataclass(frozen=True)
-class DeleteList(ListIntent):
+class DeleteList(ListChange):
     """Nor can a list be deleted from here, so Jeremy offers to empty it."""
 
     stakes = Stakes.DESTROYS

@@ -1,22 +1,22 @@
-"""Questions about what is on a list."""
+"""The skill that answers questions about what is on a list."""
 
 import asyncio
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import pairwise
+from typing import Any
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Call, Plan, Result
+from jeremy.core.skill import Skill, Specialist, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home, local_time, of_domain
 from jeremy.home.wording import Wording, called
-from jeremy.language.keywords import keywords, mentions
+from jeremy.language.search import holds, keywords, mentions
 from jeremy.language.text import join_items
 from jeremy.language.times import Prefer, say_day
-from jeremy.language.tokens import Tokens, is_question, scan, vocabulary
-from jeremy.skills.lists.choosing import choose, read_tokens, sorts_of, spoken_of
-from jeremy.skills.lists.items import BOOK, Item, fetch_items
-from jeremy.skills.questions.asking import take_time
+from jeremy.skills.lists.choosing import choose_lists, name_words, say_missing
+from jeremy.skills.lists.intents import CreateList, Due, ListAsk, ListSort, ReadList
+from jeremy.skills.lists.items import BOOK, Item, count_items, fetch_items, listed_words
 
 _MOST_READ = 20
 _PEEK_S = 1.0  # A slow list mustn't hold up a question that may not be about it.
@@ -26,7 +26,7 @@ class ListQuery(Call):
     """Read lists."""
 
     entity_ids: tuple[str, ...]
-    ask: str = "what"  # Or "count", "when", "whether" or "empty".
+    ask: ListAsk | None = None
     keywords: tuple[str, ...] = ()
     done: bool = False
     due_by: datetime | None = None
@@ -39,88 +39,74 @@ class GetList(Call):
     name: str
 
 
-class Reader:
+class ListReader(Skill):
+    intents = (ReadList, CreateList)
+
     def __init__(self, home: Home) -> None:
         self._home = home
 
-    def plan(self, turn: Turn) -> Plan | None:
-        """The question names a list, or follows on from one."""
-        tokens, query = self._read(turn)
-        if query is None:
-            return None
-        spoken = tokens.has("pronoun") and not query.keywords and spoken_of(self._home, turn)
-        ours = spoken or _names_a_list(tokens, turn.language)
-        return Plan((query,), intent="JeremyGetList") if ours else None
+    def tools(self) -> Sequence[Tool[Any]]:
+        return [
+            Tool("tell_list", ListQuery, self._tell),
+            Tool("get_list", GetList, self._get, specialist=Specialist.SCHEDULE),
+        ]
 
-    async def guess(self, turn: Turn) -> Plan | None:
+    async def plan(self, intent: ReadList | CreateList, turn: Turn) -> Plan | None:
+        if isinstance(intent, CreateList):
+            return Plan(reply=self._say_not_created(intent.name, turn), declined=True)
+        query = self._query(intent, turn)
+        if not query.entity_ids:
+            missing = say_missing(self._home, intent.name, turn.language)
+            return Plan(reply=missing, declined=True) if intent.name else None
+        if intent.ask is ListAsk.NAMES and not name_words(intent.name):
+            names = (called(each, turn.language) for each in of_domain(self._home, "todo"))
+            return Plan(
+                reply=BOOK.say(turn.language, "names", names=join_items(names, turn.language))
+            )
+        plainly = intent.name or intent.sort or not query.keywords
+        if plainly or await self._is_answered(query):
+            return Plan((query,), intent="JeremyGetList")
+        return None
+
+    def _say_not_created(self, name: str, turn: Turn) -> str:
+        if name_words(name) and (lists := choose_lists(self._home, name, None, turn)):
+            return BOOK.say(turn.language, "exists", name=called(lists[0], turn.language))
+        return BOOK.say(turn.language, "cannot_create")
+
+    def _query(self, intent: ReadList, turn: Turn) -> ListQuery:
+        lists = choose_lists(self._home, intent.name, intent.sort, turn)
+        words = keywords(*intent.about, ignoring=listed_words("any_item"))
+        if not (lists or intent.name) and intent.sort is ListSort.SHOPPING:
+            # Without a shopping list, it is the things to do that are purchases.
+            lists, words = of_domain(self._home, "todo"), (*words, BOOK.say(turn.language, "buy"))
+        time = intent.when.read(turn, Prefer.FUTURE)
+        due_by = time.end if time and not time.is_now else None
+        return ListQuery(
+            entity_ids=tuple(each.id for each in lists),
+            ask=intent.ask,
+            keywords=words,
+            done=intent.done,
+            due_by=due_by or (turn.now if intent.due is Due.OVERDUE else None),
+            dated_only=intent.due is not None,
+        )
+
+    async def _is_answered(self, query: ListQuery) -> bool:
         """ "Who do I need to call?" is about a list only if an item answers it."""
-        tokens, query = self._read(turn)
-        if query is None:
-            return self._decline(tokens, turn)
-        if not tokens.has("duty", "sort", "due"):
-            return None
         try:
             async with asyncio.timeout(_PEEK_S):
                 lists = [await fetch_items(self._home, each) for each in query.entity_ids]
         except (TimeoutError, UnavailableError):
-            return None
+            return False
         items = _select([item for items in lists for item in items], query)
-        if not query.keywords:
-            answered = tokens.has("due") and any(item.due for item in items)
-        elif tokens.has("plainly") and query.ask == "whether":
-            answered = True
-        elif tokens.only("sort").without("duty"):
-            answered = bool(items)
-        else:
-            answered = any(all(mentions(i.summary, w) for w in query.keywords) for i in items)
-        return Plan((query,), intent="JeremyGetList") if answered else None
+        return any(holds(item.summary, query.keywords, loosely=True) for item in items)
 
-    def _decline(self, tokens: Tokens, turn: Turn) -> Plan | None:
-        """It plainly asks for a shopping or to-do list, and the home has none."""
-        if tokens.has("unknown") or not (tokens.has("list") and tokens.has("sort")):
-            return None
-        name = tokens.only("sort", "list").text
-        reply = say_missing(self._home, name, turn.language)
-        return Plan(reply=reply, declined=True) if is_question(tokens, turn.text) else None
+    async def _get(self, call: GetList, turn: Turn) -> Result:
+        query = self._query(ReadList(call.name), turn)
+        if not query.entity_ids:
+            return Result(say_missing(self._home, call.name, turn.language), ok=False)
+        return await self._tell(query, turn)
 
-    def _read(self, turn: Turn) -> tuple[Tokens, ListQuery | None]:
-        text, time = take_time(turn, Prefer.FUTURE)
-        tokens = read_tokens(text, self._home, turn.language)
-        spoken = spoken_of(self._home, turn)
-        follows = spoken and tokens.has("follow") and not tokens.has("unknown")
-        lists, rest = choose(tokens, self._home)
-        words = keywords(rest)
-        if spoken and tokens.has("pronoun", "list") and not tokens.has("entity", "sort"):
-            lists = [each for each in lists if each in spoken] or lists
-        if tokens.has("buying") and not any("shopping" in sorts_of(each) for each in lists):
-            # Without a shopping list, it is the things to do that are purchases.
-            lists = lists or of_domain(self._home, "todo")
-            words = (*words, BOOK.say(turn.language, "buy"))
-        if not lists or not (follows or is_question(tokens, turn.text)):
-            return tokens, None
-        usual = (
-            "what"
-            if not tokens.has("verb", "ask")
-            else "empty"
-            if tokens.has("empty")
-            else "whether"
-        )
-        return tokens, ListQuery(
-            entity_ids=tuple(each.id for each in lists),
-            ask=next((ask for ask in ("count", "when", "what") if tokens.has(f"ask:{ask}")), usual),
-            keywords=words,
-            done=tokens.has("done"),
-            due_by=time.end if time else turn.now if tokens.has("overdue") else None,
-            dated_only=tokens.has("due"),
-        )
-
-    async def get(self, call: GetList, turn: Turn) -> Result:
-        lists, rest = choose(read_tokens(call.name, self._home, turn.language), self._home)
-        if rest or not lists:
-            return Result(BOOK.say(turn.language, "no_such", name=call.name), ok=False)
-        return await self.tell(ListQuery(entity_ids=tuple(each.id for each in lists)), turn)
-
-    async def tell(self, query: ListQuery, turn: Turn) -> Result:
+    async def _tell(self, query: ListQuery, turn: Turn) -> Result:
         home, language = self._home, turn.language
         words = Wording(home, language)
         if problem := home.problem(query.entity_ids[0]):
@@ -136,25 +122,9 @@ class Reader:
                 failures.append(BOOK.say(language, "unread", name=name))
         filled = {name: items for name, items in found.items() if items}
         said = [_line(name, items, query, turn) for name, items in (filled or found).items()]
-        if query.ask in ("whether", "empty") and (filled or not failures):
-            said.insert(0, words.verdict(bool(filled) != (query.ask == "empty")))
+        if query.ask in (ListAsk.WHETHER, ListAsk.EMPTY) and (filled or not failures):
+            said.insert(0, words.verdict(bool(filled) != (query.ask is ListAsk.EMPTY)))
         return Result(words.sentences([*said, *failures]), ok=bool(found))
-
-
-def _names_a_list(tokens: Tokens, language: str) -> bool:
-    """Not "who wrote Schindler's List?", nor "when does Aldi close?" with a list called Aldi."""
-    names = scan(tokens.only("entity").text, vocabulary("lists", language))
-    if names.has("list") or (tokens.has("entity") and tokens.has("list")):
-        return True
-    if not tokens.has("unknown") and not tokens.has("indefinite"):
-        marked = tokens.has("own", "duty", "within", "follow", "article", "ask:count")
-        if tokens.has("list") or (tokens.has("sort", "entity") and marked):
-            return True
-    return any(
-        (first.has("article", "sort") and second.has("list"))
-        or (first.has("article") and first.has("own") and second.has("sort", "entity"))
-        for first, second in pairwise(tokens)
-    )
 
 
 def _select(items: Sequence[Item], query: ListQuery) -> list[Item]:
@@ -163,7 +133,7 @@ def _select(items: Sequence[Item], query: ListQuery) -> list[Item]:
         found = [item for item in found if item.due]
     if by := query.due_by:
         found = [item for item in found if not item.due or local_time(item.due, by.tzinfo) < by]
-    if query.ask == "whether":
+    if query.ask is ListAsk.WHETHER:
         return [i for i in found if all(mentions(i.summary, word) for word in query.keywords)]
     if not query.keywords:
         return found
@@ -171,26 +141,16 @@ def _select(items: Sequence[Item], query: ListQuery) -> list[Item]:
     return [item for item, count in zip(found, hits, strict=True) if count == max(*hits, 1)]
 
 
-def say_missing(home: Home, name: str, language: str) -> str:
-    if problem := home.problem():
-        return Wording(home, language).say(problem)
-    return BOOK.say(language, "no_such" if of_domain(home, "todo") else "no_lists", name=name)
-
-
-def count_items(count: int, language: str) -> str:
-    return BOOK.say(language, "one_item" if count == 1 else "items", count=count)
-
-
 def _line(name: str, items: Sequence[Item], query: ListQuery, turn: Turn) -> str:
     language = turn.language
-    if query.ask == "count":
+    if query.ask is ListAsk.COUNT:
         return BOOK.say(language, "count", name=name, items=count_items(len(items), language))
     if not items:
         narrowed = query.keywords or query.done or query.due_by or query.dated_only
         return BOOK.say(language, "none_fits" if narrowed else "empty", name=name)
     said = []
     for item in items[:_MOST_READ]:
-        if item.due and (query.ask == "when" or query.dated_only):
+        if item.due and (query.ask is ListAsk.WHEN or query.dated_only):
             when = say_day(local_time(item.due, turn.now.tzinfo), turn.now, turn.locale)
             said.append(BOOK.say(language, "due", item=item.summary, when=when))
         else:

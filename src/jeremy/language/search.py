@@ -4,13 +4,20 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from jeremy.language.lexicon import PUNCTUATION, words_of
 from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 from jeremy.language.text import HAN
-from jeremy.language.tokens import Tokens, bare_words
 
-_BOOK = Phrasebook("keywords")
+_BOOK = Phrasebook("search")
 _ENDING = re.compile(r"(?<=\w{3})(ings?|ed|ies|es|(?<!s)s|e|y)$")
 _DOUBLED = re.compile(r"(\w)\1$")
+_BETWEEN_HAN = re.compile(rf"(?<={HAN.pattern}) (?={HAN.pattern})")
+
+
+def bare_words(text: str) -> tuple[str, ...]:
+    """Folded words without punctuation, apostrophes or the ending of a possessive."""
+    words = (word for word in words_of(text) if word not in PUNCTUATION and word != "'s")
+    return tuple(word.replace("'", "") for word in words)
 
 
 def _stems(text: str) -> str:
@@ -29,13 +36,18 @@ def _related() -> dict[str, tuple[str, ...]]:
     return related
 
 
-def keywords(tokens: Tokens) -> tuple[str, ...]:
-    """Each English word, and each run of Chinese."""
-    found: list[str] = []
-    for token in tokens:
-        run = Tokens((token,)).text
-        found += [run] if HAN.search(run) else token.words
-    return tuple(dict.fromkeys(found))
+def keywords(*texts: str, ignoring: Iterable[str] = ()) -> tuple[str, ...]:
+    """Each English word, and each run of Chinese, less stop words and the phrases to ignore."""
+    stop = (word for language in LANGUAGES for word in _BOOK.data(language)["stop"])
+    phrases = sorted((" ".join(bare_words(str(each))) for each in (*ignoring, *stop)), key=len)
+    words = " | ".join(" ".join(bare_words(text)) for text in texts)
+    ignored = "|".join(map(re.escape, reversed(phrases)))
+    kept = re.sub(rf"(?<!\S)(?:{ignored})(?!\S)", "|", words)
+    return tuple(dict.fromkeys(_BETWEEN_HAN.sub("", kept).replace("|", " ").split()))
+
+
+def holds(text: str, wanted: Iterable[str], *, loosely: bool = False) -> bool:
+    return all(mentions(text, each, loosely=loosely) for each in wanted)
 
 
 def mentions(text: str, keyword: str, *, loosely: bool = True) -> bool:

@@ -22,3 +22,5 @@ related:
   mum|mom|mother: [mum, mom, mother]
   dad|father: [dad, father]
   movie|film|cinema: [movie, film, cinema]
+# Left out of a search.
+stop: [a, an, the, my, our, his, her, their, this, that, some, any, of, to, for, with, at, in, on, and, one]
