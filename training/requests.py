@@ -21,7 +21,7 @@ from jeremy.understanding.trained.features import sentence_features, token_featu
 from jeremy.understanding.trained.parser import FOLLOW_UP, weights_folder
 from jeremy.understanding.trained.tagger import tags_of
 from jeremy.understanding.utterance import read_utterance
-from training import linear, public
+from training import linear, public, statements
 from training.examples import Example, example_files, intent_classes, read_examples
 from training.staleness import digest, marking_sources, request_sources
 
@@ -34,7 +34,8 @@ def train(language: str, data: Path, cache: Path | None = None, *, draft: bool =
     """A draft skips calibration, which takes as long as the rest. It doesn't count as fresh."""
     memory, code = joblib.Memory(cache, verbose=0), digest(marking_sources(language))
     features = memory.cache(_features)
-    batches = [list(_with_variants(read_examples(p), language)) for p in example_files(language)]
+    sources = [*map(read_examples, example_files(language)), statements.read_examples(language)]
+    batches = [list(_with_variants(source, language)) for source in sources]
     examples = [example for batch in batches for example in batch]
     blocks = [features([(e.text, e.names) for e in batch], language, code) for batch in batches]
     own = len(examples)

@@ -17,6 +17,7 @@ def digest(paths: Iterable[Path]) -> str:
 def request_sources(language: str) -> list[Path]:
     return [
         *sorted(_SOURCE.glob(f"language/{language}/examples/*.txt")),
+        _SOURCE / "language" / language / "statements.txt",
         *sorted(_TRAINING.glob("public/*.yaml")),
         *(_SOURCE / name for name in _READER),
     ]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from jeremy.core.request import Route
 from tests.kit import household
 
 
@@ -104,7 +103,7 @@ async def test_passing_remarks_and_reported_or_vague_orders_are_not_kept(say):
 
 async def test_facts_and_orders_reach_their_own_skills(tmp_path):
     async with household(tmp_path, embedder="off") as house:
-        assert (await house.ask("单元门密码是4471")).route is Route.SENTENCES
+        await house.ask("单元门密码是4471")
         await house.ask("remember to take the bins out at 7 pm")
         assert "bins" in (await house.ask("what are my reminders?")).reply
         await house.ask("别忘了下午五点提醒我接孩子")

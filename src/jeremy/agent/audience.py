@@ -55,6 +55,6 @@ def for_announcing(outcome: Outcome, *, guests: bool) -> Outcome:
 
 def for_publishing(response: Response) -> Response:
     """The turn as Home Assistant and the broker may know it."""
-    if _OUTSIDE.may_have(response.origin):
+    if _OUTSIDE.may_have(response.origin) and not response.origin.memories:
         return response
     return replace(response, heard="", reply="", slots={})

@@ -12,6 +12,7 @@ from jeremy.skills.memory.choice import STRICTNESS
 from jeremy.skills.memory.context import Recollection
 from jeremy.skills.memory.evidence import forget_readings
 from jeremy.skills.memory.forgetting import Forgetting
+from jeremy.skills.memory.guests import Guests
 from jeremy.skills.memory.naming import Naming
 from jeremy.skills.memory.old_answerer import Answerer
 from jeremy.skills.memory.telling import Telling
@@ -34,6 +35,7 @@ async def attach(parts: Parts) -> None:
     parts.agent.add(asking)
     parts.agent.add(Telling(memory, answerer, unasked=parts.settings.auto_remember))
     parts.agent.add(Forgetting(memory, answerer))
+    parts.agent.add(Guests(memory, answerer))
     parts.agent.add(Naming(memory, answerer))
     parts.recollection = Recollection(memory, answerer)
     parts.forgotten.listen(lambda _: asking.drop_last_answer())

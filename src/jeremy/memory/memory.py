@@ -111,7 +111,7 @@ class Memory(Reader):
             dated = draft.said_at is not None
             if same := self._library.repeated(record, dated=dated):
                 record = strengthened(same, now).model_copy(
-                    update={"kept": same.kept or draft.kept}
+                    update={name: True for name in ("kept", "for_guests") if getattr(draft, name)}
                 )
             self._library.put(record, embed=not same)
             return record
@@ -134,14 +134,30 @@ class Memory(Reader):
 
         await self._write(job)
 
-    async def edit(self, memory_id: str, content: str, *, viewer: str | None = None) -> Record:
-        """Replace a memory's words. The old ones are forgotten, so the result has a new id."""
+    async def edit(
+        self,
+        memory_id: str,
+        content: str | None = None,
+        *,
+        for_guests: bool | None = None,
+        viewer: str | None = None,
+    ) -> Record:
+        """Replace a memory's words or its mark for guests.
+
+        The old memory is forgotten, so that no backup brings it back, and the result has a new id.
+        """
         old = next(iter(await self.records([memory_id], viewer=viewer)), None)
         if old is None:
             raise BadInputError("There is no memory with that id.")
-        if content.strip() == old.content.strip():
+        content = old.content if content is None else content
+        for_guests = old.for_guests if for_guests is None else for_guests
+        if (content.strip(), for_guests) == (old.content.strip(), old.for_guests):
             return old
-        draft = Draft(**old.model_dump(include=set(Draft.model_fields)) | {"content": content})
+        fields = old.model_dump(include=set(Draft.model_fields))
+        try:
+            draft = Draft(**fields | {"content": content, "for_guests": for_guests})
+        except ValidationError as error:
+            raise BadInputError(explain(error)) from None
 
         def job() -> tuple[Record, list[Record]]:
             erased = self._library.erase([old.id])

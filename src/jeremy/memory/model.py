@@ -113,6 +113,7 @@ class Draft(_Stored):
     shard: Shard | None = None
     speaker: Label | None = None
     private: bool = False
+    for_guests: bool = False  # It may be told in guest mode.
     said_at: Annotated[datetime, AfterValidator(_in_range)] | None = None  # Naive is home time.
     conversation_id: Label | None = None
     ref: Annotated[str, Field(max_length=1000)] | None = None
@@ -124,6 +125,8 @@ class Draft(_Stored):
     def _has_an_owner(self) -> Self:
         if self.private and not (self.speaker or "").strip():
             raise ValueError("a private memory needs a speaker")
+        if self.private and self.for_guests:
+            raise ValueError("a private memory can't be for guests")
         return self
 
 

@@ -43,6 +43,7 @@ class _Encode(Body):
     shard: Annotated[Shard | None, AnyCase] = None
     speaker: Label | None = None
     private: bool | None = False
+    for_guests: bool | None = False
     said_at: Moment = None
     conversation_id: Label | None = None
     ref: str | None = None

@@ -16,7 +16,7 @@ from jeremy.memory.query import MAX_QUERY_CHARS
 from jeremy.memory.reader import Subgraph
 
 T = TypeVar("T")
-_DETAILS = {"event", "private", "conversation_id", "source", "kept", "uses", "faded"}
+_DETAILS = {"event", "private", "for_guests", "conversation_id", "source", "kept", "uses", "faded"}
 
 
 class _Viewer(Body):
@@ -37,7 +37,8 @@ class _Graph(_Viewer):
 
 
 class _Edit(_Viewer):
-    content: Content
+    content: Content | None = None
+    for_guests: bool | None = None
 
 
 class _Merge(_Viewer):
@@ -122,9 +123,12 @@ class _Browser:
     async def edit(self, request: web.Request) -> web.Response:
         memory, body = self._keeper.memory, await read_json(request, _Edit)
         (old,) = _found(await memory.records([request.match_info["id"]], viewer=body.speaker), "id")
-        return web.json_response(
-            _record(await memory.edit(old.id, body.content, viewer=body.speaker))
+        if body.content is None and body.for_guests is None:
+            raise BadInputError("Give content, or for_guests.")
+        new = await memory.edit(
+            old.id, body.content, for_guests=body.for_guests, viewer=body.speaker
         )
+        return web.json_response(_record(new))
 
     async def fact(self, request: web.Request) -> web.Response:
         memory, viewer = self._keeper.memory, read_query(request, _Viewer).speaker

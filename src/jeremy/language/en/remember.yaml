@@ -28,6 +28,7 @@ meanings:
   ForgetLast: forget what was just said
   ForgetAbout: forget something
   Contradict: forget what I just said
+  TellGuests: change what guests may hear
   SameName: take those two names as one
   GiveName: take that as your name
   AskName: say who is speaking
@@ -75,6 +76,10 @@ replies:
   forget_few: "That would erase {count} memories for good: {what}. Shall I?"
   forget_many: "That would erase {count} memories for good, of which the latest is {what}. Shall I?"
   forget_all: "That would erase all {count} memories for good. Shall I?"
+  guests_ask: "Shall I let guests hear {what}?"
+  guests_may: "OK, guests may hear that."
+  guests_may_not: "OK, guests won't hear that."
+  guests_private: "That is private, so guests can't hear it."
   merged: "OK, {name} and {other} are the same from now on."
   merge_unknown: "I don't know anything called {name}."
   merge_which: "Which two? Say, for example, merge Bob and Robert."

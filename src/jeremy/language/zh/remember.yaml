@@ -24,6 +24,7 @@ meanings:
   ForgetLast: 忘掉刚才说的
   ForgetAbout: 忘掉一些事
   Contradict: 忘掉我刚才说的
+  TellGuests: 更改客人能听到的内容
   SameName: 把这两个名字当作同一个
   GiveName: 这样称呼你
   AskName: 说出你是谁
@@ -71,6 +72,10 @@ replies:
   forget_few: 这会永久删除{count}条记忆：{what}。确定吗？
   forget_many: 这会永久删除{count}条记忆，最近的一条是{what}。确定吗？
   forget_all: 这会永久删除全部{count}条记忆，确定吗？
+  guests_ask: 要让客人听到{what}吗？
+  guests_may: 好的，这条可以告诉客人。
+  guests_may_not: 好的，这条不会告诉客人。
+  guests_private: 这是私密的，不能告诉客人。
   merged: 好的，以后{name}和{other}就是同一个。
   merge_unknown: 我不知道{name}是什么。
   merge_which: 哪两个？比如可以说：合并老王和王建国。

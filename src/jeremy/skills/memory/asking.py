@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic import Field
@@ -17,7 +17,7 @@ from jeremy.language import mood
 from jeremy.language.lexicon import words_of
 from jeremy.language.text import join_sentences
 from jeremy.memory import tagging
-from jeremy.memory.model import Period, Record, Source
+from jeremy.memory.model import Period, Record, Shard, Source
 from jeremy.memory.origins import origin_of
 from jeremy.skills.memory.base import WORDS, FindMemory, MemorySkill, decline, question_of
 from jeremy.skills.memory.intents import AskAbout, AskRecap, Recall
@@ -37,6 +37,16 @@ class LookUp(Call):
 
 class LookUpEarlier(LookUp):
     """Look up how something was before it changed."""
+
+
+class LookUpForGuest(LookUp):
+    """Look up something that is marked for guests."""
+
+
+class TellPlans(Call):
+    """Say what was only mentioned as happening in a period."""
+
+    ids: tuple[str, ...]
 
 
 class TellAbout(Call):
@@ -65,6 +75,8 @@ class Asking(MemorySkill):
         return (
             Tool("recall", LookUp, self._look_up, private=True, specialist=Specialist.KNOWLEDGE),
             Tool("recall_earlier", LookUpEarlier, self._look_up, private=True),
+            Tool("recall_for_guest", LookUpForGuest, self._look_up_for_guest),
+            Tool("tell_plans", TellPlans, self._tell_plans, private=True),
             Tool("tell_about", TellAbout, self._tell_about, private=True),
             Tool("recap", Recap, self._recap, private=True),
         )
@@ -85,10 +97,19 @@ class Asking(MemorySkill):
         said = past_period(intent.when, intent.length, turn)
         return Plan((Recap(period=said or period),)) if said or not intent.when else None
 
+    async def plans_between(self, start: datetime, end: datetime, turn: Turn) -> Call | None:
+        """What tells the plans that are in no calendar, if there are any."""
+        if turn.guest or (memory := self._find_memory()) is None:
+            return None
+        dated = await memory.page(viewer=turn.viewer, about=Period(start=start, end=end))
+        plans = [each for each in dated if each.shard is Shard.EPISODIC]
+        plans = await self._answerer.holding(plans, question_of("", turn))
+        return TellPlans(ids=tuple(each.id for each in plans)) if plans else None
+
     async def _recall(self, intent: Recall, turn: Turn) -> Plan | None:
         call = (LookUpEarlier if intent.earlier else LookUp)(question=intent.said.words)
-        if turn.guest:  # The refusal must not depend on whether there is an answer.
-            return Plan((call,), declined=True)
+        if turn.guest:  # The refusal must not depend on whether there is another answer.
+            return await self._for_guest(call.question, turn) or Plan((call,), declined=True)
         certainty = (await self._answer(call, turn)).certainty
         if certainty is Certainty.SURE:
             return Plan((call,))
@@ -102,11 +123,17 @@ class Asking(MemorySkill):
 
     async def _if_known(self, words: str, turn: Turn) -> Plan | None:
         """A question can sound general and still be the household's: "where is Dr Lund?"."""
-        if turn.guest or not mood.is_question(words):
+        if not mood.is_question(words):
             return None
+        if turn.guest:
+            return await self._for_guest(words, turn)
         call = LookUp(question=words)
         is_known = (await self._answer(call, turn)).certainty is Certainty.SURE
         return Plan((call,)) if is_known else None
+
+    async def _for_guest(self, words: str, turn: Turn) -> Plan | None:
+        call = LookUpForGuest(question=words)
+        return Plan((call,)) if _is_for_guests(await self._answer(call, turn)) else None
 
     async def _about(self, intent: AskAbout, turn: Turn) -> Plan | None:
         """What it knows about black holes is for the language model to say."""
@@ -146,6 +173,17 @@ class Asking(MemorySkill):
         ok = answer.certainty is not Certainty.UNKNOWN
         return Result(answer.text, ok=ok, origin=answer.origin)
 
+    async def _look_up_for_guest(self, call: LookUpForGuest, turn: Turn) -> Result:
+        answer = await self._answer(call, turn)
+        if not _is_for_guests(answer):
+            return Result(WORDS.say(turn.language, "nothing_about"), ok=False)
+        return Result(answer.text, origin=replace(answer.origin, household=False))
+
+    async def _tell_plans(self, call: TellPlans, turn: Turn) -> Result:
+        return await self._list(
+            await self._memory(turn).records(call.ids, viewer=turn.viewer), turn
+        )
+
     async def _tell_about(self, call: TellAbout, turn: Turn) -> Result:
         if records := await self._answerer.about(question_of(call.topic, turn)):
             return await self._list(records, turn)
@@ -177,6 +215,11 @@ class Asking(MemorySkill):
         self._memory(turn).use(record.id for record in shown)
         text = join_sentences(dict.fromkeys(sentences), turn.language)
         return Result(text, origin=origin_of(shown))
+
+
+def _is_for_guests(answer: Answer) -> bool:
+    marked = bool(answer.records) and all(record.for_guests for record in answer.records)
+    return marked and answer.certainty is Certainty.SURE
 
 
 def _goes_on_with_the_model(question: str, turn: Turn) -> bool:

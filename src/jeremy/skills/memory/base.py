@@ -1,9 +1,10 @@
 """What the memory skills share: their words, and a memory that may be down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Plan
+from jeremy.core.request import Route
 from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
@@ -12,12 +13,12 @@ from jeremy.memory.model import Record
 from jeremy.skills.memory.old_answerer import Answerer, Question
 
 WORDS = Phrasebook("remember")
+REWRITING_S = 60  # For a tool that rewrites the backups too.
+_MAX_QUOTED_CHARS = 100
 FindMemory = Callable[[], Memory | None]  # A damaged memory can be restored while running.
 
 
 class MemorySkill(Skill):
-    """Its tools are all private, so that the gate refuses a guest."""
-
     def __init__(self, find_memory: FindMemory, answerer: Answerer) -> None:
         self._find_memory = find_memory
         self._answerer = answerer
@@ -37,6 +38,17 @@ class MemorySkill(Skill):
 
 def decline(turn: Turn, key: str) -> Plan:
     return Plan(reply=WORDS.say(turn.language, key), declined=True)
+
+
+def was_just_heard(records: Sequence[Record], turn: Turn) -> bool:
+    """Of the last turn's memories. The language model may have been shown one and not told it."""
+    return len(records) == 1 and turn.conversation.exchanges[-1].route is not Route.MODEL
+
+
+def quotation(record: Record, turn: Turn) -> str:
+    words = " ".join(record.content.split()).rstrip(".。")
+    opening = words if len(words) <= _MAX_QUOTED_CHARS else f"{words[:_MAX_QUOTED_CHARS]}…"
+    return WORDS.say(turn.language, "quotation", text=opening)
 
 
 def question_of(

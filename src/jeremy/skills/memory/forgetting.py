@@ -7,21 +7,26 @@ from typing import Any
 
 from jeremy.core.intent import Said
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.request import Route
 from jeremy.core.skill import Effect, Tool
 from jeremy.core.turn import Turn
 from jeremy.language import mood
 from jeremy.language.text import fold, join_items
 from jeremy.memory.model import Period, Record, Source
 from jeremy.memory.origins import origin_of
-from jeremy.skills.memory.base import WORDS, MemorySkill, decline, question_of
+from jeremy.skills.memory.base import (
+    REWRITING_S,
+    WORDS,
+    MemorySkill,
+    decline,
+    question_of,
+    quotation,
+    was_just_heard,
+)
 from jeremy.skills.memory.intents import Contradict, ForgetAbout, ForgetLast
 from jeremy.skills.memory.periods import DAY, all_time, past_period, since
 
 _MAX_NAMED = 3
-_MAX_NAMED_CHARS = 100
 _STILL_MEANT = timedelta(minutes=2)
-_FORGETTING_S = 60  # Backups are rewritten too.
 
 
 class Forget(Call):
@@ -37,7 +42,7 @@ class Forgetting(MemorySkill):
 
     def tools(self) -> Sequence[Tool[Any]]:
         run = self._forget
-        return (Tool("forget", Forget, run, Effect.WRITE, private=True, timeout_s=_FORGETTING_S),)
+        return (Tool("forget", Forget, run, Effect.WRITE, private=True, timeout_s=REWRITING_S),)
 
     async def plan(self, intent: ForgetLast | ForgetAbout | Contradict, turn: Turn) -> Plan | None:
         if isinstance(intent, Contradict):
@@ -97,10 +102,8 @@ def _speaks_of_memory(said: Said, language: str) -> bool:
 
 
 def _erase_latest(records: Sequence[Record], turn: Turn, *, wrong: bool = False) -> Plan:
-    """The language model may have been shown a memory and said nothing of it."""
     plan = _offer(records, turn, wrong=wrong)
-    was_heard = len(records) == 1 and turn.conversation.exchanges[-1].route is not Route.MODEL
-    return replace(plan, offer="") if was_heard else plan
+    return replace(plan, offer="") if was_just_heard(records, turn) else plan
 
 
 def _offer(records: Sequence[Record], turn: Turn, *, wrong: bool = False) -> Plan:
@@ -114,11 +117,6 @@ def _offer(records: Sequence[Record], turn: Turn, *, wrong: bool = False) -> Pla
 
 def _naming(newest_first: Sequence[Record], count: int, turn: Turn) -> str:
     named = newest_first[: 1 if count > _MAX_NAMED else count]
-    quotes = (WORDS.say(turn.language, "quotation", text=_opening(r)) for r in reversed(named))
+    quotes = (quotation(record, turn) for record in reversed(named))
     key = "forget_one" if count == 1 else "forget_few" if count <= _MAX_NAMED else "forget_many"
     return WORDS.say(turn.language, key, count=count, what=join_items(quotes, turn.language))
-
-
-def _opening(record: Record) -> str:
-    words = " ".join(record.content.split()).rstrip(".。")
-    return words if len(words) <= _MAX_NAMED_CHARS else f"{words[:_MAX_NAMED_CHARS]}…"

@@ -82,6 +82,17 @@ class Contradict(Intent):
 
 
 @dataclass(frozen=True)
+class TellGuests(Intent):
+    """Guests may hear a memory: that on `subject`, or else the one just told or heard."""
+
+    topic = "remember"
+    stakes = Stakes.DESTROYS  # What a guest has heard can't be taken back.
+    said: Said = Said()
+    subject: str = ""
+    refused: bool = False
+
+
+@dataclass(frozen=True)
 class SameName(Intent):
     """Two names are one person or thing. With neither said, they are the two just heard of."""
 

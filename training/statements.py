@@ -1,0 +1,15 @@
+"""What the graph's tagger and the answerer learn from also shows how facts are told and asked."""
+
+from collections.abc import Iterator
+
+from training import graph
+from training.examples import Example
+
+
+def read_examples(language: str) -> Iterator[Example]:
+    for each in graph.read_examples(language)[0]:
+        yield _example("".join(words for words, _ in each.pieces), asks=each.sort == "question")
+
+
+def _example(text: str, *, asks: bool) -> Example:
+    return Example(text, "Recall" if asks else "Tell")
