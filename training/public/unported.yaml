@@ -1,48 +1,18 @@
-ADD_TIME_TIMER: {intent: Chat}
-
 ADD_TO_PLAYLIST_MUSIC: {intent: Chat}
-
-CREATE_ALARM: {intent: Chat}
 
 CREATE_PLAYLIST_MUSIC: {intent: Chat}
 
-CREATE_REMINDER: {intent: Chat}
-
-CREATE_TIMER: {intent: Chat}
-
-DELETE_ALARM: {intent: Chat}
-
-DELETE_REMINDER: {intent: Chat}
-
-DELETE_TIMER: {intent: Chat}
-
 DISLIKE_MUSIC: {intent: Chat}
-
-GET_ALARM: {intent: Chat}
-
-GET_REMINDER: {intent: Chat}
-
-GET_REMINDER_AMOUNT: {intent: Chat}
-
-GET_REMINDER_DATE_TIME: {intent: Chat}
-
-GET_REMINDER_LOCATION: {intent: Chat}
 
 GET_SUNRISE: {intent: Chat}
 
 GET_SUNSET: {intent: Chat}
-
-GET_TIMER: {intent: Chat}
-
-HELP_REMINDER: {intent: Chat}
 
 LIKE_MUSIC: {intent: Chat}
 
 LOOP_MUSIC: {intent: Chat}
 
 PAUSE_MUSIC: {intent: Chat}
-
-PAUSE_TIMER: {intent: Chat}
 
 PLAY_MUSIC: {intent: Chat}
 
@@ -52,37 +22,11 @@ REMOVE_FROM_PLAYLIST_MUSIC: {intent: Chat}
 
 REPLAY_MUSIC: {intent: Chat}
 
-RESTART_TIMER: {intent: Chat}
-
-RESUME_TIMER: {intent: Chat}
-
-SILENCE_ALARM: {intent: Chat}
-
 SKIP_TRACK_MUSIC: {intent: Chat}
-
-SNOOZE_ALARM: {intent: Chat}
 
 START_SHUFFLE_MUSIC: {intent: Chat}
 
 STOP_MUSIC: {intent: Chat}
-
-SUBTRACT_TIME_TIMER: {intent: Chat}
-
-UPDATE_ALARM: {intent: Chat}
-
-UPDATE_REMINDER: {intent: Chat}
-
-UPDATE_REMINDER_DATE_TIME: {intent: Chat}
-
-UPDATE_REMINDER_TODO: {intent: Chat}
-
-UPDATE_TIMER: {intent: Chat}
-
-alarm_query: {intent: Chat}
-
-alarm_remove: {intent: Chat}
-
-alarm_set: {intent: Chat}
 
 audio_volume_down: {intent: Chat}
 

@@ -14,12 +14,13 @@ from jeremy.language.times import find_times
 from jeremy.skills import safety
 from jeremy.skills.everyday import words as everyday
 from jeremy.skills.everyday.skill import Reckoning, SmallTalk
+from jeremy.skills.later import clauses
+from jeremy.skills.later.skill import Later
 from jeremy.skills.routines import planning
 from jeremy.skills.routines.library import Library
 from jeremy.skills.routines.reports import Reports
 from jeremy.skills.routines.routine import Routine
 from jeremy.skills.routines.skill import Routines
-from jeremy.skills.schedule import wording
 from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.due import Due
 from jeremy.skills.schedule.entries import Entry
@@ -41,7 +42,8 @@ async def attach(parts: Parts) -> None:
     _report(parts, file)
     reports = Reports(lambda: parts.memory, parts.hub, parts.notes)
     routines = Routines(library, agent, parts.names, reports)
-    schedule = Schedule(agenda, agent, parts.names, lambda: parts.room and parts.room.stop())
+    schedule = Schedule(agenda, home, lambda: parts.room and parts.room.stop())
+    agent.add(Later(schedule.managing, agent, parts.names))
     for skill in (safety.Safety(), routines, schedule, Reckoning(), SmallTalk()):
         agent.add(skill)
     parts.routes += routes(agenda, library, home)
@@ -81,5 +83,5 @@ async def _warm_up(parts: Parts) -> None:
         await asyncio.to_thread(
             find_times, "", Locale(language, parts.clock.region), parts.clock.now()
         )
-        for book in (safety.BOOK, planning.BOOK, wording.BOOK, everyday.BOOK):
+        for book in (safety.BOOK, planning.BOOK, clauses.BOOK, everyday.BOOK):
             await asyncio.to_thread(book.warm, language)

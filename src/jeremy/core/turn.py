@@ -35,6 +35,15 @@ class Pending:
     secret: bool = False  # The answer is a PIN, so it is never recorded.
 
 
+@dataclass(frozen=True)
+class Scheduled:
+    """The entries that "it" means, if the turn that said `heard` was the last."""
+
+    ids: tuple[str, ...]
+    heard: str
+    is_new: bool = False  # "Cancel that" mustn't cancel what was only moved or told.
+
+
 @dataclass
 class Conversation:
     """What one run of turns shares. It lives in memory only."""
@@ -50,6 +59,7 @@ class Conversation:
     undo: tuple[Change, ...] = ()
     take_back: tuple[Call, ...] | None = None  # None until something has been altered.
     entities: tuple[str, ...] = ()  # What "it" and "them" mean: the ids last spoken of.
+    scheduled: Scheduled | None = None
     last_intent: Intent | None = None  # What the turn before asked for.
     focus: dict[str, Any] = field(default_factory=dict)  # Other follow-up state, by skill name.
 

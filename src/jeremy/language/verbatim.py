@@ -1,7 +1,7 @@
 """Words that are said back as they are, since their "I" or "my" is nobody's."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 
@@ -22,3 +22,11 @@ def verbatim(pieces: Sequence[str], language: str) -> list[bool]:
     spans = [each.span(each.lastindex or 0) for each in found]
     ends = accumulate(map(len, pieces))
     return [any(first < end <= last for first, last in spans) for end in ends]
+
+
+def with_swaps(text: str, swaps: Mapping[str, str], language: str) -> str:
+    """The text with these words or pairs of words replaced, but for what is said verbatim."""
+    pairs = "".join(f"{re.escape(each)}\\b|" for each in swaps if " " in each)
+    pieces = re.findall(f"(?i:{pairs}[a-z']+)|.", text)
+    marked = zip(pieces, verbatim(pieces, language), strict=True)
+    return "".join(word if kept else swaps.get(word.lower(), word) for word, kept in marked)

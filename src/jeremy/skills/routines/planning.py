@@ -12,9 +12,9 @@ from jeremy.home.names import Names
 from jeremy.language.sentences import Sentences
 from jeremy.language.text import detect
 from jeremy.skills.conditions import read_condition
+from jeremy.skills.later.clauses import about, is_asked, touched
 from jeremy.skills.routines.reports import ReportErrors, ReportPlans
 from jeremy.skills.routines.routine import Routine, Step
-from jeremy.skills.schedule.clauses import about, is_asked, touched
 
 BOOK = Sentences("routines")
 MAX_STEPS_IN_ALL = 100  # With those of the routines that it runs.

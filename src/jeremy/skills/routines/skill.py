@@ -11,6 +11,7 @@ from jeremy.core.turn import Turn
 from jeremy.home.names import Names
 from jeremy.language.text import HAN, join_items, join_sentences
 from jeremy.language.times import cut
+from jeremy.skills.later.timing import When, settle, times_beside, together
 from jeremy.skills.routines.library import MAX_ROUTINES, Library
 from jeremy.skills.routines.planning import BOOK, Planner, Say, open_routines
 from jeremy.skills.routines.reports import Reports
@@ -19,7 +20,6 @@ from jeremy.skills.routines.teaching import Teach, read_lesson
 from jeremy.skills.schedule.calls import AddPrivately
 from jeremy.skills.schedule.due import STALE_S
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.timing import When, settle, times_beside, together
 
 
 class DeleteRoutine(Call):

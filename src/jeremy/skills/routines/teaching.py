@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from jeremy.core.plan import Call, Plan
 from jeremy.core.turn import Turn
+from jeremy.skills.later.clauses import about, touched
 from jeremy.skills.routines.planning import BOOK, Planner, inside
 from jeremy.skills.routines.routine import MAX_STEPS, Routine, Step, key_of
-from jeremy.skills.schedule.clauses import about, touched
 
 _QUOTES = " \"'“”‘’「」,，:："
 _MOST_SPLITS = 6

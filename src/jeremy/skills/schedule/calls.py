@@ -1,7 +1,6 @@
 """What can be done to the schedule, and the tools that do it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
@@ -9,7 +8,7 @@ from pydantic import AwareDatetime
 
 from jeremy.core.plan import Call, Change, Result
 from jeremy.core.skill import Effect, Tool
-from jeremy.core.turn import Turn
+from jeremy.core.turn import Scheduled, Turn
 from jeremy.home.model import Home
 from jeremy.language.text import join_sentences
 from jeremy.language.times import elapse
@@ -17,7 +16,6 @@ from jeremy.skills.schedule.agenda import MAX_ENTRIES, Agenda
 from jeremy.skills.schedule.entries import Entry, Kind
 from jeremy.skills.schedule.wording import Wording
 
-FOCUS = "schedule"
 MAX_TIMER_S = 7 * 86_400
 _RINGING_S = 300  # For this long after one goes off, "stop the alarm" means that one.
 _SNOOZE_WITHIN_S = 900
@@ -83,15 +81,6 @@ class Snooze(Add):
     """Silence what has just gone off, and have it again later."""
 
 
-@dataclass(frozen=True)
-class JustSet:
-    """What "cancel that" means, if the turn that said `heard` was the last."""
-
-    ids: tuple[str, ...]
-    heard: str
-    is_new: bool  # Taking back a move mustn't cancel what was moved.
-
-
 class Tools:
     def __init__(self, agenda: Agenda, home: Home, hush: Callable[[], object]) -> None:
         self._hush = hush
@@ -136,8 +125,9 @@ class Tools:
         earlier = (step.call.entry.id for step in turn.trace.steps if type(step.call) is Add)
         # After "turn it on for ten minutes", "undo that" is about the change already made.
         if not turn.trace.actions and not isinstance(call, Snooze):
-            turn.conversation.focus[FOCUS] = JustSet((*earlier, entry.id), turn.text, is_new)
-        take_back = CancelTimers(ids=(entry.id,)) if call.is_small() else None
+            turn.conversation.scheduled = Scheduled((*earlier, entry.id), turn.text, is_new)
+        cancel = CancelTimers if entry.kind is Kind.TIMER else Cancel
+        take_back = cancel(ids=(entry.id,)) if is_new and type(call) is Add else None
         said = [words.accepted(entry), "" if self._agenda.is_saved else words.say("unsaved")]
         return Result(join_sentences(said, turn.language), take_back=take_back)
 
@@ -151,8 +141,10 @@ class Tools:
         if not (entries or self._agenda.is_whole):
             return Result(words.say("unreadable"), ok=False)
         if not entries:
-            kind = call.kinds[0] if len(call.kinds) == 1 else "entry"
+            kinds = [kind for kind in call.kinds if kind is not Kind.WATCH] or call.kinds
+            kind = kinds[0] if len(kinds) == 1 else "entry"
             return Result(words.say(f"no_{kind}_then" if call.period else f"no_{kind}"))
+        turn.conversation.scheduled = Scheduled(tuple(each.id for each in entries), turn.text)
         entries.sort(key=lambda entry: (entry.due is None, entry.seconds_left(turn.now)))
         said = [words.status(entry) for entry in entries[:_MOST_TOLD]]
         if len(entries) > _MOST_TOLD:
@@ -171,7 +163,7 @@ class Tools:
         entry = self._rung.get(turn.request.device_id)
         return entry if entry and -entry.seconds_left(turn.now) <= seconds else None
 
-    def _present(self, ids: Sequence[str]) -> list[Entry]:
+    def present(self, ids: Sequence[str]) -> list[Entry]:
         return [self._agenda.entries[each] for each in ids if each in self._agenda.entries]
 
     async def _dismiss(self, call: Dismiss, turn: Turn) -> Result:
@@ -189,7 +181,7 @@ class Tools:
         return await self.add(call, turn)
 
     async def _cancel(self, call: Cancel, turn: Turn) -> Result:
-        entries, words = self._present(call.ids), self._words(turn)
+        entries, words = self.present(call.ids), self._words(turn)
         for entry in entries:
             self._agenda.remove(entry.id)
         if not entries:
@@ -213,7 +205,7 @@ class Tools:
 
     async def _adjust(self, call: AdjustTimers, turn: Turn) -> Result:
         words, said, ok = self._words(turn), [], True
-        for timer in self._present(call.ids):
+        for timer in self.present(call.ids):
             left_s = timer.seconds_left(turn.now) + call.seconds
             if call.how == "restart":
                 left_s = timer.length_s or 0
@@ -225,6 +217,7 @@ class Tools:
             timer = _with_left(timer, left_s, turn.now, paused=paused)
             self._agenda.put(timer)
             said.append(words.status(timer))
+        turn.conversation.scheduled = Scheduled(call.ids, turn.text)
         return Result(join_sentences(said, turn.language) or words.say("gone"), ok and bool(said))
 
 

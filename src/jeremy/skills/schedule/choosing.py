@@ -2,89 +2,114 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from rapidfuzz import fuzz
 
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
-from jeremy.language.lexicon import words_of
-from jeremy.language.numbers import parse_ordinal
-from jeremy.language.times import Grain, read_length
+from jeremy.language.lexicon import PUNCTUATION, words_of
+from jeremy.language.slots import Pick, When
+from jeremy.language.times import Grain, Mention
 from jeremy.skills.schedule.entries import Entry
-from jeremy.skills.schedule.timing import When, time_of
+from jeremy.skills.schedule.intents import Selection
 from jeremy.skills.schedule.wording import BOOK, Wording
 
 _SAME_WORD = 80  # Of rapidfuzz's 100.
 _SECOND = timedelta(seconds=1)
 
 
-def matching(entries: Sequence[Entry], which: str, turn: Turn, home: Home) -> list[Entry]:
-    """By place ("second", "next"), length, time or name. No words mean all of them."""
-    language = turn.language
-    if not which:
+def matching(entries: Sequence[Entry], intent: Selection, turn: Turn, home: Home) -> list[Entry]:
+    """Those that fit all that was said. With nothing said, that is all of them."""
+    for words in (intent.name, intent.at.words):
+        entries = described(entries, words, turn, home)
+    return _picked(entries, intent.pick, turn, home)
+
+
+def described(entries: Sequence[Entry], words: str, turn: Turn, home: Home) -> list[Entry]:
+    """By length, time or name."""
+    wanted, when = _telling_words(words, turn.language), When(words)
+    if not wanted:
         return list(entries)
-    if (place := parse_ordinal(which, language)) is not None:
-        return list(entries[place - 1 : place]) if place else []
-    if pick := BOOK.value("pick", which, language):
-        soonest = sorted(entries, key=lambda e: (e.due is None, e.seconds_left(turn.now)))
-        return list(entries[-1:]) if pick == "newest" else soonest[:1]
-    if length := read_length(which, language):
+    wording = Wording(home, turn.now, turn.locale)
+    if length := when.only_length(turn):
         return [entry for entry in entries if entry.length_s == length.total_seconds()]
-    words = Wording(home, turn.now, turn.locale)
-    when = time_of(which, turn)
-    on_time = [entry for entry in entries if when and _is_at(entry, when, turn)]
-    return on_time or [e for e in entries if _is_called(which, words.name(e), language)]
+    on_time = [entry for entry in entries if _is_at(entry, when, turn)]
+    return on_time or [entry for entry in entries if _is_called(wanted, wording.name(entry))]
 
 
-def days_meant(entry: Entry, which: str, turn: Turn) -> tuple[date, ...]:
+def days_meant(entry: Entry, when: When, turn: Turn) -> tuple[date, ...]:
     """The days of a repeat that the words single out. Empty if they mean the whole entry."""
-    when = time_of(which, turn) if which else None
-    if entry.repeat is None or when is None or when.mention.repeat or not when.mention.dated:
+    if entry.repeat is None:
         return ()
-    if tuple(BOOK.value("weekday", which, turn.language) or ()) == entry.repeat.weekdays != ():
+    said = "".join(_telling_words(when.words, turn.language))
+    if len(entry.repeat.weekdays) == 1 and said in BOOK.data(turn.language)["weekdays"]:
         return ()  # "The Friday alarm", of one that rings every Friday.
-    start, end = when.mention.start, when.mention.end
-    if when.mention.grain is Grain.MOMENT:
-        return (start.date(),)
     days: list[date] = []
-    while (due := entry.next_after(max(turn.now, start - _SECOND))) and due < end:
-        days.append(due.date())
-        start = due.replace(hour=0, minute=0, second=0) + timedelta(days=1)
+    for found in when.timing(turn).mentions:
+        if not found.dated or found.repeat:
+            continue
+        start = found.start
+        days += [start.date()] if found.grain is Grain.MOMENT else []
+        while start < found.end and (due := _first_from(entry, start, turn)) and due < found.end:
+            days.append(due.date())
+            start = due.replace(hour=0, minute=0, second=0) + timedelta(days=1)
     return tuple(days)
 
 
-def _is_called(which: str, name: str, language: str) -> bool:
-    fillers = set(BOOK.data(language)["fillers"])
-    wanted = [word for word in words_of(which) if word not in fillers]
+def _picked(entries: Sequence[Entry], pick: Pick, turn: Turn, home: Home) -> list[Entry]:
+    """As the answer to "Which one?", a pick may also be a name or a time."""
+    data, words = BOOK.data(turn.language), set(words_of(pick.words))
+    if length := When(pick.words).length(turn):  # The "second" of "the 30 second one" is no place.
+        return [entry for entry in entries if entry.length_s == length.total_seconds()]
+    if words & set(data["soonest"]):
+        return sorted(entries, key=lambda e: (e.due is None, e.seconds_left(turn.now)))[:1]
+    if pick.ordinal == -1 or words & set(data["newest"]):
+        return list(entries[-1:])
+    if pick.every:
+        return list(entries)
+    if pick.ordinal and len(_telling_words(pick.words, turn.language)) <= 2:
+        return list(entries[pick.ordinal - 1 : pick.ordinal])
+    said = str(data["between_words"]).join(_telling_words(pick.words, turn.language, keep=":"))
+    return described(entries, said.replace(" : ", ":"), turn, home)
+
+
+def _telling_words(words: str, language: str, keep: str = "") -> list[str]:
+    idle = {*BOOK.data(language)["fillers"], *PUNCTUATION} - {keep}
+    return [word for word in words_of(words) if word not in idle]
+
+
+def _is_called(wanted: Sequence[str], name: str) -> bool:
     known = words_of(name)
-    return bool(wanted) and all(
-        any(fuzz.ratio(word, other) >= _SAME_WORD for other in known) for word in wanted
-    )
+    return all(any(fuzz.ratio(word, other) >= _SAME_WORD for other in known) for word in wanted)
+
+
+def _first_from(entry: Entry, start: datetime, turn: Turn) -> datetime | None:
+    return entry.next_after(max(turn.now, start - _SECOND))
 
 
 def _is_at(entry: Entry, when: When, turn: Turn) -> bool:
-    found = when.mention
-    if entry.due is None or found.edge:
+    timing = when.timing(turn)
+    if entry.due is None or not timing.is_whole:
         return False
     due = entry.due.astimezone(turn.now.tzinfo)
-    if found.dated and entry.repeat and not found.repeat:
-        day = found.start.replace(hour=0, minute=0) if found.grain is Grain.MOMENT else found.start
-        due = entry.next_after(max(turn.now, day - _SECOND)) or due
+    # An hour may be in either half of the day, unless the words name the half.
+    readings = [*timing.mentions, *when.timing(turn, mornings=True).mentions]
+    just_before = when.timing(replace(turn, now=due - timedelta(minutes=1))).mentions
+    readings += [each for each in just_before if not each.dated]
+    return any(_comes_then(entry, due, each, turn) for each in readings if not each.edge)
+
+
+def _comes_then(entry: Entry, due: datetime, found: Mention, turn: Turn) -> bool:
+    exact = found.grain is Grain.MOMENT
     if found.repeat:
-        return entry.repeat is not None and entry.repeat.weekdays == found.repeat.weekdays
-    if found.grain is Grain.MOMENT:
-        early = time_of(when.words, turn, mornings=True)
-        # Words that name the half of the day read the same at any hour.
-        later = time_of(when.words, replace(turn, now=due - timedelta(minutes=1)))
-        options = [each.mention.start for each in (when, early, later) if each]
-        if found.dated:
-            return due in options[:2]
-        return due.time() in [option.time() for option in options]
+        same_days = entry.repeat is not None and entry.repeat.weekdays == found.repeat.weekdays
+        return same_days and (not exact or due.time() == found.start.time())
     if not found.dated:
-        return (
-            found.start.hour
-            <= due.hour
-            < found.start.hour + (found.end - found.start).seconds / 3600
-        )
-    return found.start <= due < found.end
+        hours = (found.end - found.start).seconds / 3600
+        within = found.start.hour <= due.hour < found.start.hour + hours
+        return due.time() == found.start.time() if exact else within
+    if entry.repeat:
+        day = found.start.replace(hour=0, minute=0) if exact else found.start
+        due = _first_from(entry, day, turn) or due
+    return due == found.start if exact else found.start <= due < found.end

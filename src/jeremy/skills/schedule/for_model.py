@@ -5,14 +5,16 @@ from typing import Any
 
 from pydantic import Field
 
+from jeremy.core.intent import AskFor
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.skill import Effect, Specialist, Tool
 from jeremy.core.turn import Turn
-from jeremy.language.times import read_length
+from jeremy.language.slots import When
+from jeremy.language.text import join_sentences
+from jeremy.skills.schedule import intents
 from jeremy.skills.schedule.calls import Add, Tell, Tools
 from jeremy.skills.schedule.entries import Kind
-from jeremy.skills.schedule.setting import remind, set_alarm, start_timer
-from jeremy.skills.schedule.timing import time_of
+from jeremy.skills.schedule.setting import plan_alarm, plan_reminder, plan_timer
 from jeremy.skills.schedule.wording import BOOK
 
 
@@ -41,20 +43,23 @@ class ListSchedule(Call):
 
 
 def model_tools(tools: Tools) -> Sequence[Tool[Any]]:
-    async def carry_out(plan: Plan | None, turn: Turn) -> Result:
-        if plan and plan.calls and isinstance(call := plan.calls[0], Add):
-            return await tools.add(call, turn)
-        return Result((plan and plan.reply) or BOOK.say(turn.language, "unclear_time"), ok=False)
+    async def carry_out(plan: Plan | AskFor, turn: Turn) -> Result:
+        if isinstance(plan, AskFor):
+            return Result(BOOK.say(turn.language, "unclear_time"), ok=False)
+        results = [await tools.add(call, turn) for call in plan.calls if isinstance(call, Add)]
+        said = join_sentences([plan.reply, *(each.text for each in results)], turn.language)
+        return Result(said, ok=bool(results) and all(each.ok for each in results))
 
     async def timer(call: SetTimer, turn: Turn) -> Result:
-        length = read_length(call.length, turn.language)
-        return await carry_out(start_timer(length, call.name, turn) if length else None, turn)
+        intent = intents.SetTimer(When(call.length), call.name)
+        return await carry_out(plan_timer(intent, turn), turn)
 
     async def alarm(call: SetAlarm, turn: Turn) -> Result:
-        return await carry_out(await set_alarm(time_of(call.when, turn), "", turn), turn)
+        return await carry_out(plan_alarm(intents.SetAlarm(When(call.when)), turn), turn)
 
     async def reminder(call: SetReminder, turn: Turn) -> Result:
-        return await carry_out(await remind(time_of(call.when, turn), call.text, turn), turn)
+        intent = intents.SetReminder(When(call.when), task=call.text)
+        return await carry_out(plan_reminder(intent, turn), turn)
 
     async def listing(call: ListSchedule, turn: Turn) -> Result:
         return await tools.tell(Tell(kinds=tuple(Kind)), turn)

@@ -1,46 +1,40 @@
-"""Reads requests about what is already set: listing, cancelling, pausing, moving and snoozing."""
+"""Plans for what is already set: listing, cancelling, pausing, moving and snoozing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from functools import partial
-from typing import Any
 
-from jeremy.core.plan import Call, Plan, Question
+from jeremy.core.intent import AskFor
+from jeremy.core.plan import Call, Plan
 from jeremy.core.request import Door
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
-from jeremy.language.times import Grain, elapse, read_length
+from jeremy.language.slots import When
+from jeremy.language.times import Grain, elapse
 from jeremy.skills.schedule import calls
 from jeremy.skills.schedule.agenda import Agenda
-from jeremy.skills.schedule.choosing import days_meant, matching
+from jeremy.skills.schedule.choosing import days_meant, described, matching
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.moving import correct, move_by, move_to, retime
-from jeremy.skills.schedule.setting import with_lengths
-from jeremy.skills.schedule.timing import When, settle, time_of
+from jeremy.skills.schedule.intents import (
+    Adjustment,
+    AdjustTimer,
+    AskSchedule,
+    CancelScheduled,
+    Category,
+    MoveScheduled,
+    Selection,
+    Shift,
+)
+from jeremy.skills.schedule.moments import length_of
+from jeremy.skills.schedule.moving import move, retime
 from jeremy.skills.schedule.wording import BOOK, Wording, decline
 
 SNOOZE = timedelta(minutes=9)
 _MOST_OFFERED = 4
 _JUST_RUNG_S = 60  # Later than this, a bare "stop" is for whatever is playing.
-_ADJUSTMENTS = {"Pause": "pause", "Resume": "resume", "Restart": "restart"}
-# 提醒 may also mean a watch, which has no time to move.
-_MOVABLE = ((Kind.ALARM,), (Kind.REMINDER,), (Kind.REMINDER, Kind.WATCH))
-_Slots = dict[str, Any]
-_Act = Callable[[Sequence[Entry]], Plan]
-
-
-def _plan(call: Call) -> Plan:
-    return Plan((call,))
-
-
-def _cancelling(entries: Sequence[Entry]) -> Plan:
-    timers = all(entry.kind is Kind.TIMER for entry in entries)
-    return _plan((calls.CancelTimers if timers else calls.Cancel)(ids=_ids(entries)))
-
-
-def _ids(entries: Sequence[Entry]) -> tuple[str, ...]:
-    return tuple(entry.id for entry in entries)
+_GUARDS = ("alarm_control_panel", "siren")
+_SIGNS = {Adjustment.EXTEND: 1, Adjustment.SHORTEN: -1}
+_Act = Callable[[Sequence[Entry]], Plan | AskFor]
 
 
 class Managing:
@@ -49,198 +43,192 @@ class Managing:
         self._tools = tools
         self._home = home
 
-    async def read(self, turn: Turn) -> Plan | None:
-        if plan := await self._second_thought(turn) or self._snooze(turn) or self._extend(turn):
-            return plan
-        if plan := self._shift(turn) or self._silence(turn):
-            return plan
-        language = turn.language
-        for intent, slots in BOOK.read(
-            turn.text, language, "Tell", *_ADJUSTMENTS, "Move", "Cancel"
-        ):
-            if self._means_the_burglar_alarm(slots, turn):
-                return None
-            if intent == "Tell":
-                plan = self._tell(slots, turn)
-            elif intent == "Cancel":
-                plan = self._cancel(slots, turn)
-            elif intent == "Move":
-                plan = await self._move(slots, turn)
-            else:
-                plan = self._adjust(slots, turn, _ADJUSTMENTS[intent])
-            if plan:
-                return plan
-        return None
-
-    def _kinds(self, slots: _Slots) -> tuple[Kind, ...]:
-        return tuple(map(Kind, slots.get("kinds", [Kind.TIMER])))
-
-    def _means_the_burglar_alarm(self, slots: _Slots, turn: Turn) -> bool:
-        if self._kinds(slots) != (Kind.ALARM,) or not BOOK.find(
-            "the-alarm", turn.text, turn.language
-        ):
+    def means_the_burglar_alarm(self, intent: Selection, turn: Turn) -> bool:
+        if not intent.or_burglar or intent.is_specific or self._tools.ringing(turn):
             return False
-        guarded = any(
-            e.domain in ("alarm_control_panel", "siren") for e in self._home.entities.values()
-        )
-        named = "which" in slots and self._matching(self._agenda.of_kind(Kind.ALARM), slots, turn)
-        return guarded and not named and not self._tools.ringing(turn)
+        return any(entity.domain in _GUARDS for entity in self._home.entities.values())
 
-    async def _second_thought(self, turn: Turn) -> Plan | None:
-        last, exchanges = turn.conversation.focus.get(calls.FOCUS), turn.conversation.exchanges
-        if not (
-            isinstance(last, calls.JustSet) and exchanges and exchanges[-1].heard == last.heard
-        ):
-            return None
-        entries = [self._agenda.entries[each] for each in last.ids if each in self._agenda.entries]
-        if entries and last.is_new and BOOK.first(turn.text, turn.language, "TakeBack"):
-            return _cancelling(entries)
-        found = BOOK.first(turn.text, turn.language, "Correct") if len(entries) == 1 else None
-        return await correct(entries[0], found.slots["when"], turn) if found else None
+    def spoken_of(self, turn: Turn, *, only_new: bool = False) -> list[Entry]:
+        """What the turn before set, changed or told of."""
+        last, exchanges = turn.conversation.scheduled, turn.conversation.exchanges
+        if not (last and exchanges and exchanges[-1].heard == last.heard):
+            return []
+        return self._tools.present(last.ids) if last.is_new or not only_new else []
 
-    def _silence(self, turn: Turn) -> Plan | None:
+    def take_back(self, turn: Turn) -> Plan | None:
+        entries = self.spoken_of(turn, only_new=True)
+        return _cancelling(entries) if entries else None
+
+    def silence(self, turn: Turn) -> Plan | None:
         """Only the room knows whether its speaker still rings. Elsewhere it goes by the time."""
         rung = None if turn.request.door is Door.ROOM else self._tools.ringing(turn, _JUST_RUNG_S)
-        if not (rung and rung.due and BOOK.first(turn.text, turn.language, "Silence")):
+        if not (rung and rung.due):
             return None
         moved_on = any(exchange.at >= rung.due for exchange in turn.conversation.exchanges)
         return None if moved_on else _plan(calls.Dismiss(entry=rung))
 
-    def _snooze(self, turn: Turn) -> Plan | None:
-        rung = self._tools.snoozable(turn)
-        for text, length in with_lengths(turn):
-            found = BOOK.first(text, turn.language, "Snooze", *(["LaterStill"] if rung else []))
-            if found and rung is None:
-                return decline(turn.language, "nothing_to_snooze")
-            if found and rung:
-                length = length or SNOOZE
-                if length.total_seconds() > calls.MAX_TIMER_S:
-                    return decline(turn.language, "bad_length")
-                again = {"due": elapse(turn.now, length), "length_s": length.total_seconds()}
-                entry = Entry.of(rung.kind, turn, label=rung.label, rings=rung.rings, **again)
-                return _plan(calls.Snooze(entry=entry))
-        return None
+    def snooze(self, when: When, turn: Turn) -> Plan:
+        if (rung := self._tools.snoozable(turn)) is None:
+            return decline(turn.language, "nothing_to_snooze")
+        length = _wait(when, turn) if when else SNOOZE
+        if length is None:
+            return decline(turn.language, "unclear_time")
+        if not 0 < length.total_seconds() <= calls.MAX_TIMER_S:
+            return decline(turn.language, "bad_length")
+        again = {"due": elapse(turn.now, length), "length_s": length.total_seconds()}
+        entry = Entry.of(rung.kind, turn, label=rung.label, rings=rung.rings, **again)
+        return _plan(calls.Snooze(entry=entry))
 
-    def _extend(self, turn: Turn) -> Plan | None:
-        for text, length in with_lengths(turn):
-            found = BOOK.first(text, turn.language, "Extend", "Shorten") if length else None
-            if found and length and ("kinds" in found.slots or self._agenda.of_kind(Kind.TIMER)):
-                seconds = length.total_seconds() * (1 if found.intent == "Extend" else -1)
-                return self._adjust(found.slots | {"kinds": ["timer"]}, turn, "extend", seconds)
-        return None
-
-    def _adjust(self, slots: _Slots, turn: Turn, how: Any, seconds: float = 0) -> Plan | None:
-        if self._kinds(slots) != (Kind.TIMER,):
-            return None
-        timers = self._agenda.of_kind(Kind.TIMER)
-        if how in ("pause", "resume") and "which" not in slots:
-            timers = [each for each in timers if (each.due is None) == (how == "resume")] or timers
-
-        def act(chosen: Sequence[Entry]) -> Plan:
-            return _plan(calls.AdjustTimers(ids=_ids(chosen), how=how, seconds=seconds))
-
-        return self._choose(timers, slots, turn, act)
-
-    def _tell(self, slots: _Slots, turn: Turn) -> Plan | None:
-        kinds = self._kinds(slots)
+    def tell(self, intent: AskSchedule, turn: Turn) -> Plan | None:
+        kinds = self._kinds(intent.category or Category.TIMER, turn)
         shape = calls.TellTimers if set(kinds) <= {Kind.TIMER, Kind.ALARM} else calls.Tell
-        if "which" not in slots:
-            unclear = "kinds" not in slots and not self._agenda.of_kind(Kind.TIMER)
-            return None if unclear and "surely" not in slots else _plan(shape(kinds=kinds))
-        when = time_of(slots["which"], turn)
-        if when and when.mention.grain is not Grain.MOMENT:
-            return _plan(shape(kinds=kinds, period=(when.mention.start, when.mention.end)))
-        if found := self._matching(self._agenda.of_kind(*kinds), slots, turn):
-            return _plan(shape(kinds=kinds, ids=_ids(found)))
-        # "How long is left on the dishwasher" may be about a sensor.
-        return _plan(shape(kinds=kinds)) if "kinds" in slots else None
+        period, asked = None, intent.at.timing(turn).mentions
+        if asked and all(each.grain is not Grain.MOMENT and each.dated for each in asked):
+            period, intent = (asked[0].start, asked[-1].end), replace(intent, at=When())
+        found = matching(self._agenda.of_kind(*kinds), intent, turn, self._home)
+        if not found and intent.category is None:
+            return None  # "How long is left on the dishwasher" may be about a sensor.
+        return _plan(shape(kinds=kinds, ids=_ids(found) or None, period=period))
 
-    def _cancel(self, slots: _Slots, turn: Turn) -> Plan | None:
-        kinds, ringing = self._kinds(slots), self._tools.ringing(turn)
+    def cancel(self, intent: CancelScheduled, turn: Turn) -> Plan | AskFor | None:
+        kinds, ringing = self._kinds(intent.category, turn), self._tools.ringing(turn)
         # Silencing today's alarm mustn't cancel tomorrow's, nor one timer another.
-        about_it = ringing and ringing.kind in kinds and not self._wants_all(slots, turn)
-        if ringing and about_it and self._matching([ringing], slots, turn):
-            return _plan(calls.Dismiss(entry=ringing))
-        entries = self._agenda.of_kind(*kinds)
-        if "maybe" in slots and not self._matching(entries, slots, turn):
+        if ringing and not (intent.pick.every or intent.once or intent.keep):
+            is_its_kind = ringing.kind in kinds or intent.or_burglar
+            if is_its_kind and matching([ringing], intent, turn, self._home):
+                return _plan(calls.Dismiss(entry=ringing))
+        entries = self._candidates(intent, turn)
+        if entries is None:
             return None
-        if turn.guest and kinds != (Kind.TIMER,):
+        if turn.guest and kinds != (Kind.TIMER,) and not _are_timers(entries):
             return _plan(calls.Cancel(ids=()))  # The gate refuses it, and nothing is named.
-        if "but" in slots:
-            if not (kept := matching(entries, slots["but"], turn, self._home)) and entries:
+        if intent.keep:
+            if not (kept := described(entries, intent.keep, turn, self._home)) and entries:
                 return decline(turn.language, "no_such")
             entries = [entry for entry in entries if entry not in kept]
+        return self._choose(entries, intent, turn, lambda some: _cancel(some, intent, turn))
 
-        def act(chosen: Sequence[Entry]) -> Plan:
-            """With a day named, or the word "skip", a repeat only misses its turn."""
-            days = {entry.id: days_meant(entry, slots.get("which", ""), turn) for entry in chosen}
-            for entry in chosen if "once" in slots else ():
-                if entry.repeat and entry.due and not days[entry.id]:
-                    days[entry.id] = (entry.due.astimezone(turn.now.tzinfo).date(),)
-            skips = [calls.Skip(id=each, days=days[each]) for each in days if days[each]]
-            rest = [entry for entry in chosen if not days[entry.id]]
-            return Plan((*skips, *(_cancelling(rest).calls if rest else ())))
-
-        return self._choose(entries, slots, turn, act)
-
-    async def _move(self, slots: _Slots, turn: Turn) -> Plan | None:
-        when, kinds = time_of(slots["when"], turn), self._kinds(slots)
-        if kinds == (Kind.TIMER,) and (length := read_length(slots["when"], turn.language)):
-            timers = self._agenda.of_kind(Kind.TIMER)
-            return self._choose(timers, slots, turn, lambda chosen: retime(chosen, length, turn))
-        if when is None or kinds not in _MOVABLE:
+    def adjust(self, intent: AdjustTimer, turn: Turn) -> Plan | AskFor | None:
+        how, timers = intent.how, self._agenda.of_kind(Kind.TIMER)
+        rung = self._tools.ringing(turn) if timers else self._tools.snoozable(turn)
+        if rung and matching([rung], intent, turn, self._home):
+            if how is Adjustment.EXTEND:
+                return self.snooze(intent.when, turn)
+            if how is Adjustment.PAUSE:
+                return _plan(calls.Dismiss(entry=rung))
+        if how is None:
             return None
+        if not intent.is_specific and not intent.plural:
+            timers = self._likeliest(timers, how, turn) or timers
+        intent = replace(intent, category=Category.TIMER)
+        return self._choose(timers, intent, turn, lambda some: _adjust(some, how, intent, turn))
 
-        async def finish(when: When, turn: Turn) -> Plan:
-            def act(chosen: Sequence[Entry]) -> Plan:
-                return move_to(chosen, when, slots.get("which", ""), turn)
+    def move(self, intent: MoveScheduled, turn: Turn) -> Plan | AskFor | None:
+        if intent.rewords:
+            return decline(turn.language, "cant_reword")
+        if intent.category is Category.TIMER and intent.shift:
+            how = Adjustment.EXTEND if intent.shift is Shift.LATER else Adjustment.SHORTEN
+            which = AdjustTimer(name=intent.name, at=intent.at, pick=intent.pick)
+            return self.adjust(replace(which, how=how, when=intent.when), turn)
+        entries = self._candidates(intent, turn)
+        if entries is None:
+            return None
+        if turn.guest and intent.category is not Category.TIMER and not _are_timers(entries):
+            return _plan(calls.Cancel(ids=()))
+        wholly = intent.category is None and not intent.is_specific
+        movable = [entry for entry in entries if entry.kind is not Kind.WATCH]
+        return self._choose(movable, intent, turn, lambda e: move(e, intent, turn, wholly=wholly))
 
-            return self._choose(self._agenda.of_kind(kinds[0]), slots, turn, act)
+    def _kinds(self, category: Category | None, turn: Turn) -> tuple[Kind, ...]:
+        if category is Category.REMINDER and BOOK.data(turn.language)["watches_are_reminders"]:
+            return Kind.REMINDER, Kind.WATCH
+        return (category or Category.EVERYTHING).kinds
 
-        return _plan(calls.Cancel(ids=())) if turn.guest else await settle(when, turn, finish)
+    def _candidates(self, intent: Selection, turn: Turn) -> list[Entry] | None:
+        """None if the words name no category and fit nothing, and so are about something else."""
+        entries = self._agenda.of_kind(*self._kinds(intent.category, turn))
+        if intent.category is Category.REMINDER and intent.name:
+            entries += [e for e in self._agenda.of_kind(Kind.WATCH) if e.label and e not in entries]
+        if intent.category:
+            return entries
+        if intent.name or intent.at:
+            return matching(entries, intent, turn, self._home) or None
+        return self.spoken_of(turn) or None
 
-    def _shift(self, turn: Turn) -> Plan | None:
-        for text, length in with_lengths(turn):
-            found = BOOK.first(text, turn.language, "Later", "Earlier") if length else None
-            if found and length and (kinds := self._kinds(found.slots)) in _MOVABLE:
-                if turn.guest:
-                    return _plan(calls.Cancel(ids=()))
-                by, which = (
-                    length * (1 if found.intent == "Later" else -1),
-                    found.slots.get("which"),
-                )
-                act = partial(move_by, length=by, which=which or "", turn=turn)
-                return self._choose(self._agenda.of_kind(kinds[0]), found.slots, turn, act)
-        return None
+    def _likeliest(self, timers: Sequence[Entry], how: Adjustment, turn: Turn) -> list[Entry]:
+        if how in (Adjustment.PAUSE, Adjustment.RESUME):
+            return [each for each in timers if (each.due is None) == (how is Adjustment.RESUME)]
+        return [each for each in self.spoken_of(turn) if each in timers]
 
-    def _wants_all(self, slots: _Slots, turn: Turn) -> bool:
-        return "all" in slots or bool(BOOK.find("plural", turn.text, turn.language))
-
-    def _choose(self, entries: Sequence[Entry], slots: _Slots, turn: Turn, act: _Act) -> Plan:
+    def _choose(
+        self, entries: Sequence[Entry], intent: Selection, turn: Turn, act: _Act
+    ) -> Plan | AskFor:
         """Act on what the words single out, and ask if that is several."""
-        language, kinds = turn.language, self._kinds(slots)
         if not entries:
+            kinds = (intent.category or Category.EVERYTHING).kinds
             none = f"no_{kinds[0] if len(kinds) == 1 else 'entry'}"
-            return decline(language, none if self._agenda.is_whole else "unreadable")
-        found = self._matching(entries, slots, turn)
+            return decline(turn.language, none if self._agenda.is_whole else "unreadable")
+        found = matching(entries, intent, turn, self._home)
         if not found:
-            return decline(language, "no_such")
-        if len(found) == 1 or self._wants_all(slots, turn):
+            return decline(turn.language, "no_such")
+        if len(found) == 1 or intent.pick.every or intent.plural:
             return act(found)
-
-        async def answer(reply: Turn) -> Plan | None:
-            reply = replace(reply, language=language)
-            said = BOOK.first(reply.text, language, "Choice")
-            chosen = self._matching(found, said.slots, reply) if said else []
-            return act(chosen) if said and (len(chosen) == 1 or "all" in said.slots) else None
-
         words = Wording(self._home, turn.now, turn.locale)
         names = [words.say("option", name=words.name(entry)) for entry in found[:_MOST_OFFERED]]
         text = words.say("which", options=words.say("comma").join(names[:-1]), last=names[-1])
-        return Plan(question=Question(text, answer))
+        return AskFor(text, intent, "pick")
 
-    def _matching(self, entries: Sequence[Entry], slots: _Slots, turn: Turn) -> list[Entry]:
-        entries = matching(entries, slots.get("before", ""), turn, self._home)
-        if slots.get("which") == slots.get("before"):
-            return entries
-        return matching(entries, slots.get("which", ""), turn, self._home)
+
+def _cancel(chosen: Sequence[Entry], intent: CancelScheduled, turn: Turn) -> Plan:
+    """With a day named, or the word "skip", a repeat only misses its turn."""
+    days = {entry.id: days_meant(entry, intent.at, turn) for entry in chosen}
+    for entry in chosen if intent.once else ():
+        if entry.repeat and entry.due and not days[entry.id]:
+            days[entry.id] = (entry.due.astimezone(turn.now.tzinfo).date(),)
+    skips = [calls.Skip(id=each, days=days[each]) for each in days if days[each]]
+    rest = [entry for entry in chosen if not days[entry.id]]
+    plan = Plan((*skips, *(_cancelling(rest).calls if rest else ())))
+    if len(rest) > 1 and not (intent.pick.every or intent.keep or _are_timers(rest)):
+        return replace(plan, offer=BOOK.say(turn.language, "cancel_several", count=len(rest)))
+    return plan
+
+
+def _adjust(
+    timers: Sequence[Entry], how: Adjustment, intent: AdjustTimer, turn: Turn
+) -> Plan | AskFor:
+    length = length_of(intent.when, turn)
+    if how in _SIGNS:
+        if length is None:
+            return AskFor(BOOK.say(turn.language, "ask_length"), intent, "when")
+        seconds = length.total_seconds() * _SIGNS[how]
+        return _plan(calls.AdjustTimers(ids=_ids(timers), how="extend", seconds=seconds))
+    if how is Adjustment.RESTART and length:
+        return retime(timers, length, turn)
+    if any(not each.is_now for each in intent.when.timing(turn).mentions):
+        return decline(turn.language, "only_now")
+    return _plan(calls.AdjustTimers.model_validate({"ids": _ids(timers), "how": how.value}))
+
+
+def _wait(when: When, turn: Turn) -> timedelta | None:
+    """A length, or the time from now "until seven"."""
+    timing = when.timing(turn)
+    moments = [each for each in timing.mentions if each.grain is Grain.MOMENT and each.edge]
+    if moments and timing.is_whole:
+        return timedelta(seconds=moments[0].start.timestamp() - turn.now.timestamp())
+    return length_of(when, turn)
+
+
+def _plan(call: Call) -> Plan:
+    return Plan((call,))
+
+
+def _are_timers(entries: Sequence[Entry]) -> bool:
+    return bool(entries) and all(entry.kind is Kind.TIMER for entry in entries)
+
+
+def _cancelling(entries: Sequence[Entry]) -> Plan:
+    return _plan((calls.CancelTimers if _are_timers(entries) else calls.Cancel)(ids=_ids(entries)))
+
+
+def _ids(entries: Sequence[Entry]) -> tuple[str, ...]:
+    return tuple(entry.id for entry in entries)

@@ -1,213 +1,140 @@
-"""Reads the setting of timers, alarms and reminders."""
+"""Plans new timers, alarms and reminders, asking for what is missing."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 
-from jeremy.core.plan import Plan, Question
+from jeremy.core.intent import AskFor, Intent
+from jeremy.core.plan import Plan
 from jeremy.core.turn import Turn
-from jeremy.home.names import Names
-from jeremy.language.numbers import parse_number
-from jeremy.language.times import Grain, cut, elapse, find_lengths, read_length, say_moment
-from jeremy.skills.conditions import read_condition
+from jeremy.language.lexicon import words_of
+from jeremy.language.slots import When
+from jeremy.language.times import Grain, Mention, Timing, elapse, say_day, say_moment
 from jeremy.skills.schedule.calls import MAX_TIMER_S, Add
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.repeats import shifted
-from jeremy.skills.schedule.timing import When, settle, time_of, times_in, together
+from jeremy.skills.schedule.intents import SetAlarm, SetReminder, SetTimer
+from jeremy.skills.schedule.moments import (
+    at_hour,
+    fields_of,
+    length_of,
+    refusal,
+    starts_at_an_hour,
+    timing_of_alarm,
+)
+from jeremy.skills.schedule.repeats import bounded, shifted
 from jeremy.skills.schedule.wording import BOOK, decline
 
-LENGTH = "§"  # Stands for a length of time in the sentences.
 # When to remind, given only a day or a part of one that starts at such an hour.
 _USUAL_HOURS = {0: 9, 6: 9, 11: 12, 12: 15, 17: 19, 18: 20}
 
 
-def with_lengths(turn: Turn) -> Iterator[tuple[str, timedelta | None]]:
-    """The sentence with each of its lengths in turn marked, and then as it is."""
-    for length in find_lengths(turn.text, turn.language):
-        start, end = length.span
-        yield turn.text[:start] + LENGTH + turn.text[end:], length.duration
-    yield turn.text, None
-
-
-def add(entry: Entry) -> Plan:
-    return Plan((Add(entry=entry),))
-
-
-async def read_timer(turn: Turn) -> Plan | None:
-    for text, length in with_lengths(turn):
-        found = BOOK.first(text, turn.language, "StartTimer" if length is not None else "AskTimer")
-        if found and find_lengths(found.slots.get("name", ""), turn.language):
-            continue  # In "a second timer for an hour", the first length is no length.
-        if found and length is not None:
-            return start_timer(length, found.slots.get("name", ""), turn)
-        if found:
-            return _ask_length(found.slots.get("name", ""), turn)
-    return None
-
-
-def start_timer(length: timedelta, name: str, turn: Turn) -> Plan:
-    seconds = length.total_seconds()
-    if not 0 < seconds <= MAX_TIMER_S:
+def plan_timer(intent: SetTimer, turn: Turn) -> Plan | AskFor:
+    length = length_of(intent.when, turn)
+    if length is None:
+        return _timer_without_length(intent, turn)
+    if not 0 < (seconds := length.total_seconds()) <= MAX_TIMER_S:
         return decline(turn.language, "bad_length")
     due = elapse(turn.now, length)
-    return add(Entry.of(Kind.TIMER, turn, label=name, due=due, length_s=seconds, rings=True))
+    timer = Entry.of(Kind.TIMER, turn, label=intent.name, due=due, length_s=seconds, rings=True)
+    return Plan((Add(entry=timer),))
 
 
-def _ask_length(name: str, asked: Turn) -> Plan:
-    async def answer(turn: Turn) -> Plan | None:
-        turn = replace(turn, language=asked.language)
-        words = BOOK.bare(turn.text, turn.language)
-        minutes = parse_number(words, turn.language)
-        if minutes is not None:
-            return start_timer(timedelta(minutes=max(0, min(minutes, MAX_TIMER_S))), name, turn)
-        length = read_length(words, turn.language)
-        return None if length is None else start_timer(length, name, turn)
-
-    return Plan(question=Question(BOOK.say(asked.language, "ask_length"), answer))
+def plan_alarm(intent: SetAlarm, turn: Turn) -> Plan | AskFor:
+    timing = timing_of_alarm(intent.when, turn, waking=intent.waking, about=intent.name)
+    if obstacle := unsettled(intent, intent.when, timing, turn):
+        return obstacle
+    alarms = [
+        Entry.of(Kind.ALARM, turn, label=intent.name, rings=True, **fields_of(each))
+        for each in _brought_ahead(timing)
+    ]
+    return _adding(alarms, timing, turn)
 
 
-async def read_alarm(turn: Turn) -> Plan | None:
-    for intent, slots in BOOK.read(turn.text, turn.language, "WakeUp", "SetAlarm"):
-        mornings = intent == "WakeUp"
-        said = [slots[key] for key in ("day", "when") if key in slots]
-        parts = [found for words in said if (found := time_of(words, turn, mornings=mornings))]
-        if len(parts) == len(said):
-            when = together(parts, turn) if parts else None
-            if when or not said:
-                return await set_alarm(when, slots.get("name", ""), turn, mornings=mornings)
-    # The time may be said in parts: "set a daily alarm for seven".
-    for intent in (
-        ("WakeUp", "SetAlarm") if BOOK.find("clockwork", turn.text, turn.language) else ()
-    ):
-        parts = times_in(turn.text, turn)
-        rest = BOOK.first(cut(turn.text, [p.mention.phrase for p in parts]), turn.language, intent)
-        if parts and rest and not rest.slots and (when := together(parts, turn)):
-            return await set_alarm(when, "", turn, mornings=intent == "WakeUp")
-    return None
+def plan_reminder(intent: SetReminder, turn: Turn) -> Plan | AskFor:
+    timing = intent.when.timing(turn, about=intent.task)
+    if not timing.times_a_day and not (timing.ahead and timing.ahead.by_clock):
+        timing = replace(timing, mentions=tuple(_at_usual_hour(m, turn) for m in timing.mentions))
+    if obstacle := unsettled(intent, intent.when, timing, turn):
+        return obstacle
+    if not intent.task:
+        return AskFor(BOOK.say(turn.language, "ask_task"), intent, "task")
+    reminders = [
+        Entry.of(Kind.REMINDER, turn, label=_label(intent, event, due, turn), **fields_of(due))
+        for event, due in zip(timing.mentions, _brought_ahead(timing), strict=True)
+    ]
+    return _adding(reminders, timing, turn)
 
 
-async def set_alarm(when: When | None, name: str, turn: Turn, *, mornings: bool = False) -> Plan:
-    async def finish(when: When, turn: Turn) -> Plan:
-        when = _as_a_wake_up(when, turn, mornings)
-        return add(Entry.of(Kind.ALARM, turn, label=name, rings=True, **when.fields))
+def unsettled(intent: Intent, when: When, timing: Timing, turn: Turn) -> Plan | AskFor | None:
+    """A question or a refusal, unless the words name moments that are still to come."""
 
-    return await settle(when, turn, finish, mornings=mornings)
+    def ask(key: str, **values: object) -> AskFor:
+        return AskFor(BOOK.say(turn.language, key, **values), intent, "when")
 
-
-def _as_a_wake_up(when: When, turn: Turn, mornings: bool) -> When:
-    """An alarm for "six" is at 6 AM if it names a day, repeats, or is for waking up."""
-    if mornings or when.mention.dated or when.mention.repeat:
-        early = time_of(when.words, turn, mornings=True)
-        if early and early.mention.start > turn.now and early.mention.start.hour >= 4:
-            return early
-    return when
-
-
-async def read_reminder(turn: Turn, names: Names) -> Plan | None:
-    language, text = turn.language, turn.text
-    if not BOOK.find("reminding", text, language):
-        return None
-    if watch := _on_condition(turn, names):
-        return watch
-    if ahead := await _ahead_of_event(turn):
-        return ahead
-    found = times_in(text, turn)
-    for parts in _choices(found, turn):
-        when = together(parts, turn) if parts else None
-        rest = cut(text, [part.mention.phrase for part in parts])
-        reading = BOOK.first(rest, language, "Remind") if when or not parts else None
-        task = reading.slots.get("task", "") if reading else ""
-        # "The meeting is" has lost a time that was its own.
-        if reading and not (parts and BOOK.find("dangling", task, language)):
-            return await remind(when, task, turn)
-    return None
+    if not when:
+        return ask("ask_when")
+    if timing.ahead and not timing.mentions:
+        return ask("ask_event")
+    if not (timing.is_whole and timing.mentions) or (timing.hold and not when.earlier):
+        return ask("ask_again")
+    if vague := next((each for each in timing.mentions if not starts_at_an_hour(each)), None):
+        if vague.end.timestamp() <= turn.now.timestamp():
+            return decline(turn.language, "passed_day")
+        if timing.times_a_day:
+            return ask("ask_hours", count=timing.times_a_day)
+        return ask("ask_hour" if vague.grain in (Grain.DAY, Grain.PART) else "ask_day")
+    if timing.times_a_day not in (0, len(timing.mentions)):  # It would leave out a dose.
+        return decline(turn.language, "unclear_time")
+    return next(filter(None, (refusal(each, turn) for each in _brought_ahead(timing))), None)
 
 
-async def ask_when_to_remind(turn: Turn) -> Plan | None:
-    """Of "after dinner, remind me to…". It must not pass for a fact, with no reminder set."""
-    found = BOOK.first(turn.text, turn.language, "RemindUntimed")
-    return await remind(None, found.slots["task"], turn) if found else None
+def _timer_without_length(intent: SetTimer, turn: Turn) -> Plan | AskFor:
+    """One "for 5 pm" is an alarm. One "for 1:30" may be a length, in either of two units."""
+    timing = intent.when.timing(turn)
+    if intent.when.length(turn) and (timing.hold or len(intent.when.parts) > 1):
+        return decline(turn.language, "only_now")
+    by_clock = (
+        m.grain is Grain.MOMENT and (m.dated or not m.half_guessed) for m in timing.mentions
+    )
+    if timing.is_whole and timing.mentions and all(by_clock):
+        return plan_alarm(SetAlarm(intent.when, intent.name), turn)
+    return AskFor(BOOK.say(turn.language, "ask_length"), replace(intent, when=When()), "when")
 
 
-async def _ahead_of_event(turn: Turn) -> Plan | None:
-    """As "I have a meeting at 3, remind me ten minutes before"."""
-    for text, length in with_lengths(turn):
-        intent = "RemindThen" if length is None else "RemindAhead"
-        for _, slots in BOOK.read(text, turn.language, intent):
-            parts = times_in(slots["task"], turn)
-            event = together(parts, turn) if parts else None
-            task = cut(slots["task"], [part.mention.phrase for part in parts])
-            if event and task and length is None:
-                return await remind(event, task, turn)
-            if event and task and length and event.mention.grain is Grain.MOMENT:
-                found, start = event.mention, elapse(event.mention.start, -length)
-                repeat = found.repeat and shifted(found.repeat, found.start, start)
-                early = replace(found, start=start, end=start, repeat=repeat, delay=None)
-                # Its "tomorrow" would be wrong by the time that it is said.
-                when = say_moment(found.start, start, turn.locale)
-                task = BOOK.say(turn.language, "event_at", task=task, when=when)
-                return await remind(When(event.words, early), task, turn)
-    return None
+def _at_usual_hour(found: Mention, turn: Turn) -> Mention:
+    if found.grain not in (Grain.DAY, Grain.PART):
+        return found
+    usual = at_hour(found, time(_USUAL_HOURS.get(found.start.hour, 9)), turn)
+    return usual if usual.repeat or turn.now < usual.start < found.end else found
 
 
-async def read_check(turn: Turn, names: Names) -> Plan | None:
-    """As "at 10 pm, tell me if the garage door is open"."""
-    parts = times_in(turn.text, turn) if BOOK.find("tell", turn.text, turn.language) else []
-    when = together(parts, turn) if parts else None
-    if when is None or when.mention.edge:
-        return None
-    # The "tomorrow" of "tell me if it rains tomorrow" is the question's own.
-    leads = parts[0].mention.phrase[0] == 0 and when.mention.start > turn.now
-    if when.mention.grain is not Grain.MOMENT and not leads:
-        return None
-    rest = cut(turn.text, [part.mention.phrase for part in parts])
-    found = BOOK.first(rest, turn.language, "Check")
-    condition = read_condition(found.slots["condition"], turn, names) if found else None
-
-    async def finish(when: When, turn: Turn) -> Plan:
-        return add(Entry.of(Kind.REMINDER, turn, condition=condition, **when.fields))
-
-    return await settle(when, turn, finish) if condition else None
+def _brought_ahead(timing: Timing) -> list[Mention]:
+    """When to sound, which "ten minutes before" makes earlier than the event."""
+    if timing.ahead is None:
+        return list(timing.mentions)
+    early = []
+    for event in timing.mentions:
+        start = (timing.ahead * -1).after(event.start)
+        repeat = event.repeat and shifted(event.repeat, event.start, start)
+        early.append(replace(event, start=start, end=start, repeat=repeat, delay=None))
+    return early
 
 
-def _choices(found: list[When], turn: Turn) -> Iterator[list[When]]:
-    """Which times may say when to remind, and not belong to the task. The likeliest is first."""
-    if found:
-        first = found[0].mention
-        before = BOOK.bare(turn.text[: first.phrase[0]], turn.language)
-        leads = bool(BOOK.first(before, turn.language, "RemindLead"))
-        if len(found) > 1 and not (leads and first.grain is Grain.MOMENT):
-            yield found
-            yield found[:2] if leads else found[-2:]
-        yield found[:1] if leads else found[-1:]
-    yield []
+def _label(intent: SetReminder, event: Mention, due: Mention, turn: Turn) -> str:
+    language, task = turn.language, intent.task
+    for lead in BOOK.data(language)["task_leads"]:
+        task = task[len(lead) :] if task.lower().startswith(lead) else task
+    if set(words_of(intent.person)) - set(BOOK.data(language)["ourselves"]):
+        task = BOOK.say(language, "for_person", person=intent.person, task=task)
+    if event.start == due.start:
+        return task
+    # The event's "tomorrow" would be wrong by the time that it is said.
+    say = say_moment if event.start - due.start < timedelta(days=1) else say_day
+    return BOOK.say(language, "event_at", task=task, when=say(event.start, due.start, turn.locale))
 
 
-def _on_condition(turn: Turn, names: Names) -> Plan | None:
-    for _, slots in BOOK.read(turn.text, turn.language, "RemindOn"):
-        if condition := read_condition(slots["condition"], turn, names):
-            standing = "standing" in slots
-            fields = {"label": slots["task"], "condition": condition, "standing": standing}
-            return add(Entry.of(Kind.WATCH, turn, **fields))
-    return None
-
-
-async def remind(when: When | None, task: str, asked: Turn) -> Plan:
-    async def finish(when: When, turn: Turn) -> Plan:
-        async def with_task(answer: Turn) -> Plan | None:
-            found = BOOK.first(answer.text, answer.language, "Task")
-            return await remind(when, found.slots["task"], answer) if found else None
-
-        if not task:
-            return Plan(question=Question(BOOK.say(turn.language, "ask_task"), with_task))
-        return add(Entry.of(Kind.REMINDER, turn, label=task, **when.fields))
-
-    return await settle(when and _at_a_usual_hour(when, asked), asked, finish)
-
-
-def _at_a_usual_hour(when: When, turn: Turn) -> When:
-    if when.mention.grain not in (Grain.DAY, Grain.PART):
-        return when
-    hour = BOOK.say(turn.language, "hour", hour=_USUAL_HOURS.get(when.mention.start.hour, 9))
-    usual = together([when, replace(when, words=hour)], turn)
-    return usual if usual and turn.now < usual.mention.start < when.mention.end else when
+def _adding(entries: Sequence[Entry], timing: Timing, turn: Turn) -> Plan:
+    kept = [bounded(each, timing.bounds, turn.now) if each.repeat else each for each in entries]
+    if not all(kept):
+        return decline(turn.language, "unclear_time")
+    return Plan(tuple(Add(entry=each) for each in kept if each))

@@ -1,7 +1,6 @@
 """Entries in words: when they are set, when they are listed, and when they sound."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 
@@ -10,15 +9,14 @@ from jeremy.core.plan import Change, Plan
 from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.model import Home
 from jeremy.home.names import Names
-from jeremy.language.sentences import Sentences
+from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import join_items
 from jeremy.language.times import say_day, say_duration, say_moment, say_repeat, say_time
-from jeremy.language.verbatim import verbatim
+from jeremy.language.verbatim import with_swaps
 from jeremy.skills.conditions import describe
 from jeremy.skills.schedule.entries import Entry, Kind
 
-BOOK = Sentences("schedule")
-_WORD = re.compile(r"(?i:i am|i was)\b|[A-Za-z']+|.")
+BOOK = Phrasebook("schedule")
 
 
 def decline(language: str, key: str, **values: object) -> Plan:
@@ -134,7 +132,4 @@ class Wording:
 
     def _turned(self, words: str) -> str:
         """The user's "my" is Jeremy's "your"."""
-        swaps = BOOK.data(self._language)["turned"]
-        pieces = _WORD.findall(words)
-        marked = zip(pieces, verbatim(pieces, self._language), strict=True)
-        return "".join(word if kept else swaps.get(word.lower(), word) for word, kept in marked)
+        return with_swaps(words, BOOK.data(self._language)["turned"], self._language)

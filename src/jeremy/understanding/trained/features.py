@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from zlib import crc32
 
-from jeremy.understanding.utterance import Token, Utterance
+from jeremy.understanding.utterance import TIME_MARKS, Token, Utterance
 
 BUCKETS = 2**22
 _START, _END = "^", "$"
@@ -25,6 +25,7 @@ def token_features(utterance: Utterance, intent: str) -> list[list[str]]:
     marks = ["", "", *map(_mark, utterance.tokens), "", ""]
     shapes = [mark or word for word, mark in zip(words, marks, strict=True)]
     rows = []
+    earlier_time = ""
     for at in range(2, len(words) - 2):
         far, before, word, after, beyond = words[at - 2 : at + 3]
         features = [
@@ -48,6 +49,11 @@ def token_features(utterance: Utterance, intent: str) -> list[list[str]]:
             f"-1m {shapes[at - 1]} {marks[at]}",
             f"wm+1 {word} {marks[at + 1]}",
         ]
+        if earlier_time:  # Once the time has been given, another is likelier part of a message.
+            features += [f"t {earlier_time} {shapes[at]}", f"t+1 {earlier_time} {marks[at + 1]}"]
+        mark = utterance.tokens[at - 2].mark
+        if mark in TIME_MARKS and not marks[at + 1]:
+            earlier_time = str(mark)
         rows.append([f"{crc32(each.encode()) % BUCKETS:x}" for each in features])
     return rows
 

@@ -21,6 +21,7 @@ FOLLOW_UP = "FollowUp"  # The label of a fragment that amends the request before
 _SAME_TOPIC_ODDS = 3  # People tend to stay on a subject.
 _LEAST_CONFIDENCE = 0.03
 _MOST_READINGS = 4
+_BRACKETS = ('""', "“”", "《》", "「」", "()", "（）", "[]", "{}")
 
 
 def weights_folder(language: str) -> Path:
@@ -103,7 +104,12 @@ def _spans(kind: type[Intent], utterance: Utterance) -> dict[str, list[Span]]:
     for hint, marks in ((When, TIME_MARKS), (timedelta | None, {Mark.LENGTH})):
         if takers := [slot for slot in slots if slots[slot] == hint]:
             _complete_times(spans, takers, utterance.marked(*marks))
+    for slot in (slot for slot in spans if slots[slot] in FREE_TEXT):
+        spans[slot] = [_with_brackets(span, utterance.text) for span in spans[slot]]
     for slot in (slot for slot in spans if slots[slot] is When):
+        lengths = utterance.marked(Mark.LENGTH)
+        begun = [each for each in lengths if any(_overlap(each, span) for span in spans[slot])]
+        _complete_times(spans, [slot], begun)
         others = [span for other in spans if other != slot for span in spans[other]]
         spans[slot] = with_links(spans[slot], utterance.text, utterance.language, others)
     return spans
@@ -121,6 +127,19 @@ def _complete_times(spans: dict[str, list[Span]], takers: list[str], times: list
             starts, ends = zip(time, *(s for s in found if _overlap(time, s)), strict=True)
             apart = [span for span in found if not _overlap(time, span)]
             spans[holders[0]] = sorted([*apart, (min(starts), max(ends))])
+
+
+def _with_brackets(span: Span, text: str) -> Span:
+    """Punctuation is no token, so a quotation at either end of a span has lost one of its marks."""
+    start, end = span
+    for opening, closing in map(tuple, _BRACKETS):
+        opened, closed = (text.count(mark, start, end) for mark in (opening, closing))
+        is_odd = opening == closing and opened % 2
+        if (is_odd or opened > closed) and text.startswith(closing, end):
+            end += 1
+        elif (is_odd or closed > opened) and text.endswith(opening, 0, start):
+            start -= 1
+    return start, end
 
 
 def _overlap(one: Span, other: Span) -> bool:

@@ -14,11 +14,11 @@ from jeremy.language.times import (
     find_times,
     read_length,
     read_time,
-    say_moment,
 )
-from jeremy.skills.schedule.wording import BOOK, decline
-
-_SHORTEST_REPEAT_S = 60
+from jeremy.skills.later.clauses import BOOK
+from jeremy.skills.schedule.moments import fields_of, refusal
+from jeremy.skills.schedule.wording import BOOK as REPLIES
+from jeremy.skills.schedule.wording import decline
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,7 @@ class When:
     @property
     def fields(self) -> dict[str, Any]:
         """Its part of an `Entry`."""
-        found = self.mention
-        length_s = found.delay.total_seconds() if found.delay is not None else None
-        return {"due": found.start, "repeat": found.repeat, "length_s": length_s}
+        return fields_of(self.mention)
 
 
 Finish = Callable[[When, Turn], Awaitable[Plan]]
@@ -88,12 +86,7 @@ async def settle(when: When | None, turn: Turn, finish: Finish, *, mornings: boo
         if when and when.mention.end.timestamp() <= turn.now.timestamp():
             return decline(language, "passed_day")
         return _ask(when, turn, finish, mornings)
-    found = when.mention
-    if found.start.timestamp() <= turn.now.timestamp():
-        return decline(language, "passed", when=say_moment(found.start, turn.now, turn.locale))
-    if found.repeat and found.repeat.unit == "second" and found.repeat.step < _SHORTEST_REPEAT_S:
-        return decline(language, "too_often")
-    return await finish(when, turn)
+    return refusal(when.mention, turn) or await finish(when, turn)
 
 
 def _ask(known: When | None, asked: Turn, finish: Finish, mornings: bool) -> Plan:
@@ -110,4 +103,4 @@ def _ask(known: When | None, asked: Turn, finish: Finish, mornings: bool) -> Pla
 
     has_day = known is not None and known.mention.grain in (Grain.DAY, Grain.PART)
     key = "ask_hour" if has_day else "ask_when"
-    return Plan(question=Question(BOOK.say(asked.language, key), answer))
+    return Plan(question=Question(REPLIES.say(asked.language, key), answer))

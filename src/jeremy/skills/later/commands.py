@@ -14,13 +14,13 @@ from jeremy.home.names import Names
 from jeremy.language import mood
 from jeremy.language.times import Grain, cut, elapse, find_lengths
 from jeremy.skills.conditions import read_condition
+from jeremy.skills.later.clauses import BOOK, about, is_asked, touched
+from jeremy.skills.later.following import following
+from jeremy.skills.later.timing import When, settle, times_beside, times_in, together
 from jeremy.skills.schedule.calls import MAX_TIMER_S, Add
-from jeremy.skills.schedule.clauses import about, is_asked, touched
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.following import following
 from jeremy.skills.schedule.opposites import opposites, worth_ending
-from jeremy.skills.schedule.timing import When, settle, times_beside, times_in, together
-from jeremy.skills.schedule.wording import BOOK, decline
+from jeremy.skills.schedule.wording import decline
 
 _MOST_JOINTS, _MOST_VERBS = 4, 6
 # A time in "add the Friday paper to my list" is part of the item.
@@ -134,7 +134,8 @@ class Commands:
             if plan := await self._on_event(ordered, found.fields):
                 return plan
         sure = any("surely" in slots for _, slots in BOOK.read(turn.text, turn.language, "Watch"))
-        return decline(turn.language, "cant_watch") if sure else None
+        timed = self._times(turn) or find_lengths(turn.text, turn.language)
+        return decline(turn.language, "cant_watch") if sure and not timed else None
 
     async def _on_event(self, turn: Turn, fields: dict[str, Any]) -> Plan | None:
         holds = self._holds(turn)[:1]
@@ -156,6 +157,8 @@ class Commands:
         return await self._wrapped(plan, inner, turn, wrap) if plan else None
 
     async def _wrapped(self, plan: Plan, inner: Turn, turn: Turn, wrap: _Wrap) -> Plan | None:
+        if plan.reading and plan.reading.intent.topic == "schedule":
+            return None  # The time was the timer's or the alarm's own.
         is_order = bool(BOOK.first(inner.text, inner.language, "Order"))
         if plan.declined:
             return plan if is_order else None

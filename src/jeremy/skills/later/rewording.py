@@ -1,19 +1,29 @@
 """Times that have to be put another way before they can be read, and those that can't be."""
 
+from collections.abc import Iterator
+from datetime import timedelta
 from itertools import pairwise
 
 from jeremy.core.plan import Plan
 from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
 from jeremy.language import mood
-from jeremy.language.times import cut, say_duration
+from jeremy.language.times import cut, find_lengths, say_duration
+from jeremy.skills.later.clauses import BOOK, about, is_asked, touched
+from jeremy.skills.later.timing import times_in
 from jeremy.skills.schedule.calls import Add
-from jeremy.skills.schedule.clauses import about, is_asked, touched
-from jeremy.skills.schedule.setting import LENGTH, with_lengths
-from jeremy.skills.schedule.timing import times_in
-from jeremy.skills.schedule.wording import BOOK, decline
+from jeremy.skills.schedule.wording import decline
 
 _MOST_TIMES = 6
+LENGTH = "§"  # Stands for a length of time in the sentences.
+
+
+def with_lengths(turn: Turn) -> Iterator[tuple[str, timedelta | None]]:
+    """The sentence with each of its lengths in turn marked, and then as it is."""
+    for length in find_lengths(turn.text, turn.language):
+        start, end = length.span
+        yield turn.text[:start] + LENGTH + turn.text[end:], length.duration
+    yield turn.text, None
 
 
 def with_time_corrected(turn: Turn) -> Turn:
@@ -50,18 +60,9 @@ def as_plain_command(turn: Turn) -> Turn | None:
     return None
 
 
-def with_times_reworded(turn: Turn) -> Turn:
-    """ "The last day of every month" is its 31st, which a shorter month takes for its last."""
-    return _swapped(turn, "reworded") or turn
-
-
 def by_the_sun(turn: Turn) -> Turn | None:
     """ "At sunset" is something to watch for."""
-    return _swapped(turn, "sun")
-
-
-def _swapped(turn: Turn, table: str) -> Turn | None:
-    for name, words in BOOK.data(turn.language)[table].items():
+    for name, words in BOOK.data(turn.language)["sun"].items():
         for found in BOOK.find(name, turn.text, turn.language):
             return about(turn, turn.text[: found.start()] + words + turn.text[found.end() :])
     return None

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from jeremy.core.plan import Plan, Question
 from jeremy.core.turn import Turn
-from jeremy.language.times import Grain, Mention, cut, find_lengths, say_time
-from jeremy.skills.schedule.clauses import about
-from jeremy.skills.schedule.repeats import Bounds
-from jeremy.skills.schedule.timing import When, times_in
-from jeremy.skills.schedule.wording import BOOK
+from jeremy.language.times import Bounds, Grain, Mention, cut, find_lengths, say_time
+from jeremy.skills.later.clauses import BOOK, about
+from jeremy.skills.later.timing import When, times_in
+from jeremy.skills.schedule.calls import Add
+from jeremy.skills.schedule.repeats import bounded
+from jeremy.skills.schedule.wording import decline
 
 _MOST_LEADS = 3
 _EDGES = " ,，"
@@ -21,6 +23,28 @@ def read_bounds(turn: Turn) -> tuple[Turn, Bounds | None]:
         rest, bounds = _read_limits(begins[0])
         return rest, replace(bounds or Bounds(), start=begins[1])
     return _read_limits(turn)
+
+
+def fit(plan: Plan) -> bool:
+    """False if the repeat was only among the words of a name."""
+    return bool(plan.question) or any(isinstance(c, Add) and c.entry.repeat for c in plan.calls)
+
+
+def within(bounds: Bounds, plan: Plan, turn: Turn) -> Plan:
+    """The plan with these bounds on each repeat, or a refusal if they don't fit one."""
+    if question := plan.question:
+
+        async def answer(reply: Turn) -> Plan | None:
+            answered = await question.answer(reply)
+            return answered and within(bounds, answered, reply)
+
+        return replace(plan, question=Question(question.text, answer))
+    entries = [call.entry for call in plan.calls if isinstance(call, Add)]
+    bound = [found for each in entries if (found := bounded(each, bounds, turn.now, entries[0]))]
+    if len(bound) < len(plan.calls):
+        return decline(turn.language, "unclear_time")
+    pairs = zip(plan.calls, bound, strict=True)
+    return replace(plan, calls=tuple(c.model_copy(update={"entry": e}) for c, e in pairs))
 
 
 def _read_start(turn: Turn) -> tuple[Turn, datetime] | None:

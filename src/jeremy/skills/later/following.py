@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 from jeremy.core.plan import Call, Plan
 from jeremy.core.turn import Turn
 from jeremy.language.times import elapse
+from jeremy.skills.later.clauses import touched
+from jeremy.skills.later.timing import When, time_of
 from jeremy.skills.schedule.calls import Add
-from jeremy.skills.schedule.clauses import touched
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.repeats import shifted
-from jeremy.skills.schedule.timing import When, time_of
 
 
 def following(first: Plan, second: Plan, times: Sequence[When], turn: Turn) -> list[Call]:

@@ -6,11 +6,14 @@ from dataclasses import replace
 from jeremy.core.plan import Plan
 from jeremy.core.turn import Trace, Turn
 from jeremy.language import mood
+from jeremy.language.sentences import Sentences
+
+BOOK = Sentences("later")
 
 
 def about(turn: Turn, text: str, entities: Sequence[str] = ()) -> Turn:
     """A turn for planning part of a sentence, in which "it" can mean these entities."""
-    conversation = turn.conversation
+    conversation = replace(turn.conversation, last_intent=None)
     if entities:
         conversation = replace(conversation, entities=tuple(entities))
     return replace(turn, text=text, conversation=conversation, trace=Trace())

@@ -1,0 +1,1 @@
+"""Commands for later, watches, and two requests in one sentence."""
