@@ -11,7 +11,7 @@ alarm_remove:
 # MASSIVE files reminders under its calendar, and marks only a part of what is to be reminded of.
 calendar_set: {intent: [AddEvent, SetReminder]}
 calendar_query: {intent: [AskEvents, AskSchedule], values: {category: reminder}}
-calendar_remove: {intent: [CancelEvent, CancelScheduled], values: {category: reminder}}
+calendar_remove: {intent: [CancelEvent, MoveEvent, CancelScheduled], values: {category: reminder}}
 
 CREATE_ALARM:
   intent: SetAlarm
