@@ -156,6 +156,27 @@ def test_a_statement_gets_its_shard(text, shard):
     assert extract(Draft(content=text, said_at=WEDNESDAY_MORNING)).shard is shard
 
 
+@pytest.mark.parametrize(
+    ("told", "day"),
+    [
+        ("I booked the dentist for March 21", "2026-03-21"),
+        ("I booked a table on March 21", "2026-03-21"),
+        ("I bought tickets for Friday", "2026-03-06"),
+        ("I signed up for a race, it's on May 17", "2026-05-17"),
+        ("我约了3月21号去洗牙", "2026-03-21"),
+        ("我订了周五的票", "2026-03-06"),
+        ("I booked the dentist on Monday", "2026-03-02"),
+        ("I paid the bill for February 20", "2026-02-20"),
+        ("We got married on May 17", "2025-05-17"),
+        ("我周五买了一辆车", "2026-02-27"),
+        ("My dog is called Friday", None),
+    ],
+)
+def test_what_has_been_arranged_is_still_to_come(told, day):
+    period = extract(Draft(content=told, said_at=WEDNESDAY_MORNING)).period
+    assert (period and period.start.date().isoformat()) == day
+
+
 _PIECES = ("my ", "sister ", "Anna", "'s ", " is ", "in ", "not ", "she ", "and ", "the shed")
 _ODD = ("我", "妹妹", "的", "在", "过敏", "。", ",", ".", "\n", " ", "İ", "ß", "３/４", "🙂", "'")
 

@@ -29,7 +29,8 @@ __all__ = ["READING", "Sentence", "Span", "antecedent", "dates", "extract", "tag
 READING = 1  # Raise it when stored memories would gain from being read again.
 _MAX_MENTIONS = 40
 _MAX_CLAIMS = 30
-_NO_DATES = ("person", "place", "old")  # A dog called Friday; the day that a meeting moved from.
+# A dog called Friday; a film; the day that a meeting moved from.
+_NO_DATES = ("person", "place", "thing", "old")
 
 
 def extract(draft: Draft, known: Sequence[Node] = (), region: str | None = None) -> Extraction:
