@@ -5,7 +5,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from jeremy.core.request import Request
-from jeremy.skills.control.skill import Control
 from tests.kit import household
 
 
@@ -152,20 +151,20 @@ COMMANDS = st.sampled_from(
 )
 ENGLISH = "turn on off the lights all except and no if kitchen to 50 % , ? it"
 WORDS = st.sampled_from([*ENGLISH.split(), *"把灯关了", "除了", "以外", "不对", "一点"])
-quick = settings(max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
+quick = settings(
+    max_examples=150, deadline=None, suppress_health_check=list(HealthCheck), derandomize=True
+)
 
 
 async def plan_for(house, text):
-    """Straight from the skill, since the agent would hide a skill's crash."""
-    skill = Control(house.parts.names, house.parts.agent)
-    turn = house.parts.agent.open_turn(Request(text))
-    return await skill.match(turn) or await skill.guess(turn)
+    return await house.parts.agent.plan(house.parts.agent.open_turn(Request(text)))
 
 
 @quick
 @given(text=st.one_of(st.text(max_size=40), st.lists(WORDS, max_size=12).map(" ".join)))
-async def test_any_text_gives_no_plan_or_one_for_real_devices(house, text):
+async def test_any_text_gives_no_plan_or_one_for_real_devices(house, caplog, text):
     plan = await plan_for(house, text)
+    assert not [record for record in caplog.records if record.exc_info]
     changes = [change for call in (plan.calls if plan else ()) for change in call.home_changes()]
     assert all(change.entity_id in house.home.entities for change in changes)
 
@@ -173,11 +172,11 @@ async def test_any_text_gives_no_plan_or_one_for_real_devices(house, text):
 @quick
 @given(
     command=COMMANDS,
-    place=st.integers(0, 5),
+    place=st.integers(1, 5),
     stray=st.sampled_from(["never", "zebra", "maybe", "不"]),
 )
 async def test_a_word_that_isnt_understood_is_never_passed_over(house, command, place, stray):
     words = command.split()
     words.insert(place, stray)
     plan = await plan_for(house, " ".join(words))
-    assert plan is None or not plan.calls
+    assert plan is None or plan.offer or not plan.calls

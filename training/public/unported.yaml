@@ -12,53 +12,19 @@ LIKE_MUSIC: {intent: Chat}
 
 LOOP_MUSIC: {intent: Chat}
 
-PAUSE_MUSIC: {intent: Chat}
-
 PLAY_MUSIC: {intent: Chat}
-
-PREVIOUS_TRACK_MUSIC: {intent: Chat}
 
 REMOVE_FROM_PLAYLIST_MUSIC: {intent: Chat}
 
 REPLAY_MUSIC: {intent: Chat}
 
-SKIP_TRACK_MUSIC: {intent: Chat}
-
 START_SHUFFLE_MUSIC: {intent: Chat}
-
-STOP_MUSIC: {intent: Chat}
-
-audio_volume_down: {intent: Chat}
-
-audio_volume_mute: {intent: Chat}
-
-audio_volume_other: {intent: Chat}
-
-audio_volume_up: {intent: Chat}
 
 datetime_convert: {intent: Chat}
 
 datetime_query: {intent: Chat}
 
 general_joke: {intent: Chat}
-
-iot_cleaning: {intent: Chat}
-
-iot_coffee: {intent: Chat}
-
-iot_hue_lightchange: {intent: Chat}
-
-iot_hue_lightdim: {intent: Chat}
-
-iot_hue_lightoff: {intent: Chat}
-
-iot_hue_lighton: {intent: Chat}
-
-iot_hue_lightup: {intent: Chat}
-
-iot_wemo_off: {intent: Chat}
-
-iot_wemo_on: {intent: Chat}
 
 music_dislikeness: {intent: Chat}
 

@@ -51,8 +51,7 @@ class Gate:
         for change in changes:
             if refusal := self._misfit(change, turn):
                 return refusal
-        # An offer is asked for by the yes that it waits for, not by these words.
-        if changes and not plan.offer and (reason := _unasked(plan, turn)):
+        if changes and (reason := _unasked(plan, turn)):
             return _refuse(turn, reason)
         deeds = [self._deed(change, turn) for change in changes if self._risk.is_sensitive(change)]
         deeds += [
@@ -87,7 +86,10 @@ def _unasked(plan: Plan, turn: Turn) -> str:
     if plan.authority or turn.language not in LANGUAGES:
         return ""
     wording = mood.without(wording, plan.quoted)
-    if not mood.is_command(wording, turn.language):
+    # An offer is asked for by the yes that it waits for. It still can't drop a qualifier.
+    if plan.offer and not plan.wording:
+        return ""
+    if not plan.offer and not mood.is_command(wording, turn.language):
         return "not_a_command"
     dropped = mood.qualifiers(wording, turn.language) - plan.honours
     return min((qualifier.name for qualifier in dropped), default="")

@@ -18,6 +18,7 @@ from jeremy.core.turn import Turn
 from jeremy.language import mood
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.understanding.answers import read_answer
+from jeremy.understanding.exact import ExactParser, Precedence
 from jeremy.understanding.reader import Reader
 from jeremy.understanding.trained.parser import read_as
 from jeremy.understanding.utterance import Utterance
@@ -47,13 +48,15 @@ class Planner:
     ) -> tuple[Plan, Route] | None:
         utterance = utterance or self.reader.utterance(turn)
         exactly = Route.SENTENCES in tiers
-        if plan := await self._exact(utterance, turn, help_only=not exactly):
-            return plan, Route.SENTENCES
-        for skill in self._ranked:
-            if (exactly or skill.rank is Rank.SAFETY) and (
-                plan := await _old(skill, "match", turn)
-            ):
+        parsers = self.reader.exact(help_only=not exactly)
+        skills = [each for each in self._ranked if exactly or each.rank is Rank.SAFETY]
+        for early in (True, False):
+            own = [each for each in parsers if (each.precedence < Precedence.DEVICES) is early]
+            if plan := await self._exact(utterance, turn, own):
                 return plan, Route.SENTENCES
+            for skill in (each for each in skills if (each.rank < Rank.CONTROL) is early):
+                if plan := await _old(skill, "match", turn):
+                    return plan, Route.SENTENCES
         if Route.EXAMPLES not in tiers:
             return None
         if plan := await self._trained(utterance, turn):
@@ -73,8 +76,10 @@ class Planner:
             Phrasebook(intent.topic).data(turn.language)["meanings"][type(intent).__name__]
         )
 
-    async def _exact(self, utterance: Utterance, turn: Turn, *, help_only: bool) -> Plan | None:
-        for parser in self.reader.exact(help_only=help_only):
+    async def _exact(
+        self, utterance: Utterance, turn: Turn, parsers: Sequence[ExactParser]
+    ) -> Plan | None:
+        for parser in parsers:
             try:
                 readings = await parser.read(utterance, turn)
             except Exception:
@@ -162,7 +167,7 @@ class Planner:
             if agreement(turn.text) is False:
                 return Plan(reply=WORDS.say(turn.language, "left"))
             utterance = self.reader.utterance(turn)
-            if await self._exact(utterance, turn, help_only=True):
+            if await self._exact(utterance, turn, self.reader.exact(help_only=True)):
                 return None
             best = next(iter(self.reader.trained(utterance, turn)), None)
             intent = read_answer(asked, utterance, best)

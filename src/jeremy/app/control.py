@@ -1,15 +1,20 @@
 """Adds the skills that change the home."""
 
+from jeremy.agent.joining import JoinedCommands
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
 from jeremy.core.status import State
 from jeremy.skills.control.foreign import OtherLanguages
 from jeremy.skills.control.nicknames import Nicknames
 from jeremy.skills.control.skill import Control
+from jeremy.understanding.exact.devices.answers import PhraseAnswers
+from jeremy.understanding.exact.devices.parser import DevicePhrases
+from jeremy.understanding.exact.foreign import StockSentences
 
 
 async def attach(parts: Parts) -> None:
-    nicknames = Nicknames(parts.settings.data / "nicknames.json", parts.names)
+    answers = PhraseAnswers(parts.names)
+    nicknames = Nicknames(parts.settings.data / "nicknames.json", parts.names, answers)
     if nicknames.fault:
         remedy = (
             "Stop Jeremy and put back a copy from a backup of the data folder. Or delete the file,"
@@ -18,5 +23,9 @@ async def attach(parts: Parts) -> None:
         parts.status.report("nicknames", State.FAILED, str(nicknames.fault), remedy=remedy)
     keep_mended(parts, "nicknames", nicknames.file.path, nicknames.file.mend)
     parts.agent.add(nicknames)
-    parts.agent.add(Control(parts.names, parts.agent))
+    control = Control(parts.names, answers)
+    parts.agent.add(control)
+    parts.agent.add(JoinedCommands(parts.names, control, parts.agent))
     parts.agent.add(OtherLanguages(parts.names))
+    parts.agent.add_parser(DevicePhrases(parts.names))
+    parts.agent.add_parser(StockSentences(parts.names.home))

@@ -51,6 +51,12 @@ def is_remark(text: str) -> bool:
     return _is_remark(marks) and marks <= {"remark", "state", "opener"}
 
 
+def is_unfinished(text: str) -> bool:
+    """Whether a verb after these words would belong to them, as after "I'm going to"."""
+    words = words_of(text)
+    return any(end == len(words) for _, end, found in _lexicon("endings").scan(words) if found)
+
+
 def is_question(text: str) -> bool:
     marks = _all_marks(text)
     return bool(marks & {"question", "asking"}) and not marks & {"negation", "reported"}

@@ -8,13 +8,13 @@ from jeremy.agent.model.phrases import joined
 from jeremy.agent.model.targets import Target
 from jeremy.core.plan import Change
 from jeremy.home.changes.order import Order
+from jeremy.home.changes.phrases import colours
 from jeremy.home.changes.scale import OutOfRangeError
 from jeremy.home.changes.services import changes_for
 from jeremy.home.states import true_states
 from jeremy.language.lexicon import words_of
 from jeremy.language.numbers import find_numbers
 from jeremy.language.text import HAN
-from jeremy.skills.control.grammar import colours
 
 # By the name that the model calls it, which is also its key under `deeds` in `model.yaml`. Where
 # two come to the same, the first is shown.

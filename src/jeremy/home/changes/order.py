@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from jeremy.home.names.vocabulary import read_words
+
 Words = tuple[str, ...]
 
 _PLAYER_ACTS = ("pause", "play", "stop", "next", "previous", "mute", "unmute", "shuffle")
@@ -25,7 +27,7 @@ _ROOM_TEMPERATURES = (range(16, 29), range(61, 80))  # In Celsius, and in Fahren
 
 @dataclass(frozen=True)
 class Order:
-    """`control.yaml` says which words set each field."""
+    """`device_phrases.yaml` says which words set each field."""
 
     act: str = ""  # As "on" or "pause". Chinese has one verb for "open_or_on".
     property: str = ""  # What a value or a step is of, as "brightness".
@@ -58,6 +60,18 @@ class Order:
 
     def has_deed(self) -> bool:
         return bool(self.act) or self.has_value()
+
+    def names_something(self) -> bool:
+        """Whether its target is more than "the" or "of"."""
+        phrase = read_words(self.target)
+        return bool(phrase.terms or phrase.flags - {"one"})
+
+    def marks_its_number(self) -> bool:
+        """The 5 of "turn on lamp 5" is no brightness."""
+        return bool(self.unit or self.link or self.property or self.step)
+
+    def is_about_sound(self) -> bool:
+        return self.property == "volume" or self.act in ("mute", "unmute")
 
     def suits_a_bare_room(self) -> bool:
         """Lights are meant by "turn up the kitchen", but not by "go up to the kitchen"."""
@@ -93,6 +107,7 @@ class Command:
 
     readings: tuple[Order, ...]
     exceptions: tuple[Words, ...] = ()
+    name: Words = ()  # Its target as it was said, if a reading has borrowed words for it.
 
     @property
     def order(self) -> Order:

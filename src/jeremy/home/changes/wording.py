@@ -12,6 +12,7 @@ from jeremy.language.text import join_items, join_sentences
 
 BOOK = Phrasebook("home")
 MOST_NAMES = 3
+_MOST_CHOICES = 4
 _DEEDS = {
     **{deed: deed for deed in ("turn_on", "turn_off", "toggle", "lock", "unlock", "press")},
     **dict.fromkeys(("open_cover", "open_valve", "open_cover_tilt", "open"), "open"),
@@ -68,6 +69,11 @@ class ChangeWording:
         nouns = self._data["nouns"]
         noun = nouns.get(domains.pop() if len(domains) == 1 else "", nouns["device"])
         return self.say("count", count=len(entities), noun=noun)
+
+    def which(self, entities: Sequence[Entity]) -> str:
+        if len(entities) > _MOST_CHOICES:
+            return self.say("which_of_many", count=len(entities))
+        return self.say("which", choices=self.either(entities))
 
     def either(self, entities: Sequence[Entity]) -> str:
         *most, last = self._told_apart(entities)

@@ -22,6 +22,9 @@ class Phrase:
     flags: frozenset[str]  # Of "all", "one", "here", "everywhere", "other" and "plural".
     literal: str  # Without spaces, and with no synonym or plural folded.
 
+    def kinds(self) -> Terms:
+        return tuple(term for term in self.terms if term in KINDS)
+
 
 def stem(word: str) -> str:
     return _PLURAL.sub("", word).replace("'", "") if word != "'s" else word

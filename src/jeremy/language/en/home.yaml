@@ -1,54 +1,4 @@
-# Undo, nicknames and wishes, and everything that is said about a change to the home.
-lists:
-  device: {wildcard: true}
-  nickname: {wildcard: true}
-  room: {wildcard: true}
-expansion_rules:
-  very: "[getting|feeling] [a bit|a little|a little bit|kind of|kinda|way|much|far|pretty|quite|really|very|so|rather|awfully] [too]"
-  i_am: (i'm|im|i am|i feel|we're|we are)
-  it_is: (it's|its|it is|it feels|this room is)
-  where: "[here|in here|(in|on) {room}] [for (me|us|the (baby|kids|children|guests|dog|cat))]"
-intents:
-  Undo:
-    data:
-      - sentences:
-          - "[no|oops|actually|sorry] (undo|revert|reverse) [that|it|this|the last (one|change|command|action)|what you [just] did]"
-          - "[no|oops|actually|sorry] (put|change|set) (it|that|them|everything) back [(the way|how|as) (it was|they were)]"
-          - take that back
-  Teach:
-    data:
-      - sentences:
-          - "[from now on] (call|nickname) <the> {device} <the> {nickname} [from now on]"
-          - "[from now on] refer to {device} as {nickname}"
-          - when i say {nickname} i mean {device}
-          - give {device} the (nickname|name) {nickname}
-          - "{device} is (also|now) (called|known as) {nickname}"
-  TeachUndivided:
-    data: [{sentences: ["[from now on] (call|nickname) {device}"]}]
-  Unteach:
-    data:
-      - sentences:
-          - (forget|remove|delete) the (nickname|name) {nickname}
-          - stop calling (it|that) {nickname}
-  Wish:
-    data:
-      - sentences: ["<i_am> <very> (cold|chilly|freezing) <where>", "<it_is> <very> (cold|chilly|freezing) <where>", "<the> {room} (is|feels) <very> (cold|chilly|freezing)"]
-        slots: {wish: cold}
-      - sentences: ["<i_am> <very> (hot|boiling|sweating|roasting) <where>", "<i_am> too warm", "<it_is> <very> (hot|warm|boiling) <where>", "<the> {room} (is|feels) <very> (hot|warm)"]
-        slots: {wish: hot}
-      - sentences: ["<it_is> <very> (dark|dim|gloomy) <where>", "<the> {room} is <very> (dark|dim)", "i (can't|cannot|can barely) see [anything|a thing] <where>", "i need [some|more] light <where>"]
-        slots: {wish: dark}
-      - sentences: ["<it_is> <very> bright <where>", "<the> {room} is <very> bright", "the (light is|lights are) <very> bright <where>"]
-        slots: {wish: bright}
-      - sentences: ["(<it_is>|that's|the (music|tv) is) <very> (loud|noisy) <where>"]
-        slots: {wish: loud}
-      - sentences: ["(<it_is>|the (music|tv) is) too quiet", "i (can't|cannot) hear the (music|tv)"]
-        slots: {wish: quiet}
-      - sentences: ["(<it_is>|the air is) <very> (stuffy|stale) <where>", "i need [some] [fresh] air"]
-        slots: {wish: stuffy}
-      - sentences: ["the air is <very> dry <where>", "<it_is> <very> dry in here"]
-        slots: {wish: dry}
-
+# Everything that is said about a change to the home.
 nouns:
   light: lights
   switch: switches
@@ -90,6 +40,8 @@ deeds:
   colour: ["Changed the colour of {names}.", "change the colour of {names}"]
   change: ["Changed {names}.", "change {names}"]
 
+which_value: {colour: "Which colour?", brightness: "How bright?", volume: "What volume?", temperature: "What temperature?", level: "To what level?"}
+
 replies:
   name: the {name}
   name_in_room: the {name} in the {room}
@@ -109,6 +61,8 @@ replies:
   which: "Which one: {choices}?"
   which_of_many: There are {count} of those. Which one, or which room?
   what: I don't know which device you mean, so I've changed nothing.
+  no_such_kind: I don't know of a device that does that, so I've changed nothing.
+  nothing_playing: Nothing is playing.
   no_room: I don't know a room like that, so I've changed nothing.
   no_here: I don't know which room this is. Name the room, or set my area.
   no_device: I don't know of anything called "{name}", so I've changed nothing.

@@ -3,7 +3,7 @@ expansion_rules:
   unit: (second|seconds|sec|secs|minute|minutes|min|mins|hour|hours|hr|hrs|day|days|week|weeks)
   amount: "(#|a|an|a few|a couple of|half an|a half|a quarter of an|# more|another #|# and a half|the next|the next #)"
   weekday: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
-  state: (on|off|open|closed|shut|locked|unlocked|up|down|running|playing|too|still|already|been)
+  state: (on|off|open|closed|shut|locked|unlocked|up|down|running|playing|too|still|already|been|asleep|awake|sleeping|napping|here|late|raining|ringing|coming|ready)
 
 # Read first. All but numbers and neutral phrases count only at the start of a clause. Only a request
 # can be a command and end in a question mark.
@@ -30,7 +30,8 @@ words:
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
     seventy, eighty, ninety, hundred]
   neutral: ["if you (can|could|would|please|don't mind)", if possible, "when you (can|get a chance)",
-    "(%|percent) open", do not disturb, good night, good morning, good evening, "as (high|low|bright|dim|far) as (it goes|it will go|you can)"]
+    "(%|percent) open", do not disturb, good night, good morning, good evening, "as (high|low|bright|dim|far) as (it goes|it will go|you can)",
+    "(can't|cannot) (see|hear|sleep|read|concentrate|think)", "(don't|do not) like (this|that)", "(not|nobody's|no one's|isn't) (watching|listening)"]
 
 marks:
   negation: [don't, dont, do not, never, not, won't, wouldn't, shouldn't, mustn't, can't, cannot,
@@ -72,7 +73,12 @@ marks:
     - "at #$"
     - "at # (turn|switch|open|close|set|start|lock|stop)"
     - at (noon|midnight|midday|sunset|sunrise|dusk|dawn|night|bedtime|half past)
+    - (shortly|soon|eventually|in a (mo|tick|jiffy))
     - at [a] quarter (past|to|after|till)
     - (tomorrow|tonight|later|until|till|after|before|afterwards|daily|weekdays|weekends|overnight)
     - (this|in the|every|each) (morning|afternoon|evening|night|day|hour|week|weekend|weekday)
     - (on|every|next|this) <weekday>
+
+endings:
+  unfinished: [to, i, we, he, she, they, you, who, will, i'll, we'll, he'll, she'll, they'll, i'd, would, might, may, can, could, should, must, shall, gonna,
+    wanna, gotta, did, always, usually, often, sometimes, maybe, perhaps, probably, him, her, them, me, us, someone, somebody, people, and, then]

@@ -36,7 +36,7 @@ words:
   player: [media player, music player]
   music: [song, track, audio, playback, media, tune, podcast, show, video, episode, "(what|whatever) ('s|is) playing"]
   speaker: [stereo, sound system, loudspeaker]
-  vacuum: [vacuum cleaner, robot vacuum, robot vacuum cleaner, robovac, hoover, vac, roomba, robotic vacuum, robotic vacuum cleaner, cleaning robot, floor vacuum, robot]
+  vacuum: [vacuum cleaner, robot vacuum, robot vacuum cleaner, robovac, hoover, vac, roomba, robotic vacuum, robotic vacuum cleaner, cleaning robot, robot cleaner, cleaner robot, vacuum robot, vacuum cleaner robot, floor vacuum, robot]
   mower: [lawn mower, lawnmower]
   alarm: [alarm system, security system, alarm panel, security alarm, burglar alarm]
   fridge: [refrigerator]

@@ -1,48 +1,4 @@
-# Undo, nicknames and wishes, and everything that is said about a change to the home.
-lists:
-  device: {wildcard: true}
-  nickname: {wildcard: true}
-  room: {wildcard: true}
-expansion_rules:
-  very: (有点|有点儿|有一点|有些|太|好|很|真|挺|特别|非常)
-  who: "[我|我们|这里|这儿|屋里|房间里|房间|{room}][觉得|感觉]"
-  tail: "[了][<end>]"
-intents:
-  Undo:
-    data:
-      - sentences:
-          - "[不对|算了](撤销|撤回|还原)[刚才的|上一步|上一个|刚刚的][操作|指令][一下][<end>]"
-          - "[不对|算了][把它](改|调|变|恢复)回(去|来|原样|原来的样子)[<end>]"
-          - 恢复原样
-          - 取消(刚才|刚刚)的操作
-  Teach:
-    data:
-      - sentences:
-          - "[以后]把{device}(叫做|叫作|称为|命名为|改名为|改名叫){nickname}[<end>]"
-          - "[以后](把|管){device}叫{nickname}[<end>]"
-          - 给{device}(起|取)[一]个(名字|别名|昵称|名)叫{nickname}
-          - 以后{device}就叫{nickname}[<end>]
-  Unteach:
-    data: [{sentences: ["(忘掉|忘记|删除|删掉){nickname}这个(名字|别名|昵称)", "(忘掉|删除|删掉)(别名|昵称){nickname}"]}]
-  Wish:
-    data:
-      - sentences: ["<who><very>(冷|凉)<tail>", "[我](冷|冻)死[我]了", 我冷]
-        slots: {wish: cold}
-      - sentences: ["<who><very>热<tail>", "[我]热死[我]了", 我热]
-        slots: {wish: hot}
-      - sentences: ["<who>[光线|灯光]<very>(暗|黑)<tail>", "[我]看不(清|见)<tail>"]
-        slots: {wish: dark}
-      - sentences: ["<who>[光线|灯光|灯]<very>(亮|刺眼)<tail>"]
-        slots: {wish: bright}
-      - sentences: ["[电视|音乐]<very>吵<tail>", "(电视|音乐)声音<very>大<tail>"]
-        slots: {wish: loud}
-      - sentences: ["(电视|音乐)声音<very>小<tail>"]
-        slots: {wish: quiet}
-      - sentences: ["<who><very>闷<tail>"]
-        slots: {wish: stuffy}
-      - sentences: ["<who>[空气]<very>(干|干燥)<tail>"]
-        slots: {wish: dry}
-
+# Everything that is said about a change to the home.
 nouns:
   light: 盏灯
   switch: 个开关
@@ -81,6 +37,8 @@ deeds:
   colour: ["已更改{names}的颜色。", "更改{names}的颜色"]
   change: ["已调整{names}。", "调整{names}"]
 
+which_value: {colour: 要什么颜色？, brightness: 亮度调到多少？, volume: 音量调到多少？, temperature: 调到多少度？, level: 调到多少？}
+
 replies:
   name: "{name}"
   name_in_room: "{room}的{name}"
@@ -100,6 +58,8 @@ replies:
   which: 你是说{choices}？
   which_of_many: 这样的设备有{count}个。你是说哪一个，或者哪个房间？
   what: 我不知道你指的是哪个设备，所以没有改动。
+  no_such_kind: 我没有找到能做这件事的设备，所以没有改动。
+  nothing_playing: 现在没有在播放。
   no_room: 我不知道有这个房间，所以没有改动。
   no_here: 我不知道这里是哪个房间。请说出房间名，或者设置我所在的区域。
   no_device: 我没有找到“{name}”，所以没有改动。

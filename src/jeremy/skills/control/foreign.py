@@ -5,20 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from hassil import RecognizeResult
-
 from jeremy.core.plan import Apply, Call, Change, Plan, Result
-from jeremy.core.skill import Effect, Rank, Skill, Tool
+from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.changes.order import Order
+from jeremy.home.changes.phrases import colours
 from jeremy.home.changes.scale import OutOfRangeError
 from jeremy.home.changes.services import changes_for
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
-from jeremy.language.phrasebook import LANGUAGES
+from jeremy.home.stock import Stock, stock_for
 from jeremy.skills.control.apply import Applier
-from jeremy.skills.control.grammar import colours
-from jeremy.skills.control.stock import Stock, stock_for
+from jeremy.skills.control.intents import StockRequest
 
 _Slots = Mapping[str, Any]
 # The domain that an intent is for, if only one, and its act.
@@ -86,8 +84,7 @@ class ApplyAndSay(Call):
 
 
 class OtherLanguages(Skill):
-    rank = Rank.CONTROL
-    languages = None
+    intents = (StockRequest,)
 
     def __init__(self, names: Names) -> None:
         self._names, self._home = names, names.home
@@ -95,28 +92,25 @@ class OtherLanguages(Skill):
     def tools(self) -> Sequence[Tool[Any]]:
         return (Tool("change_home_and_say", ApplyAndSay, self._apply, Effect.HOME),)
 
-    async def match(self, turn: Turn) -> Plan | None:
-        if turn.language in LANGUAGES:
-            return None
+    async def plan(self, intent: StockRequest, turn: Turn) -> Plan | None:
         stock = await asyncio.to_thread(stock_for, turn.language)
-        if stock is None or (found := await stock.recognize(turn, self._home)) is None:
+        if stock is None:
             return None
-        slots = {name: slot.value for name, slot in found.entities.items()}
-        intent = found.intent.name
-        if intent in _CLOCK:
-            return Plan(reply=stock.reply(found, self._home, date=turn.now, time=turn.now))
-        if intent in _QUESTIONS:
-            return self._answer(found, slots, stock, turn)
-        if intent in _ACTS or intent in _SETTINGS:
-            return self._command(found, slots, stock, turn)
+        if intent.name in _CLOCK:
+            slots = {**intent.said, "date": turn.now, "time": turn.now}
+            return Plan(reply=stock.reply(intent.name, intent.response, slots, self._home))
+        if intent.name in _QUESTIONS:
+            return self._answer(intent, stock, turn)
+        if intent.name in _ACTS or intent.name in _SETTINGS:
+            return self._command(intent, stock, turn)
         return None
 
     async def _apply(self, call: ApplyAndSay, turn: Turn) -> Result:
         result = await Applier(self._names).run(Apply(changes=call.changes), turn)
         return replace(result, text=call.done if result.ok else call.failed)
 
-    def _command(self, found: RecognizeResult, slots: _Slots, stock: Stock, turn: Turn) -> Plan:
-        intent, unit = found.intent.name, self._home.layout.temperature_unit
+    def _command(self, asked: StockRequest, stock: Stock, turn: Turn) -> Plan:
+        intent, slots, unit = asked.name, asked.values, self._home.layout.temperature_unit
         changes: list[Change] = []
         try:
             if intent in _ACTS:
@@ -135,20 +129,22 @@ class OtherLanguages(Skill):
             )
         if not changes:
             return Plan(reply=stock.error("feature_not_supported"), declined=True)
-        done = stock.reply(found, self._home, matched=entities)
+        done = stock.reply(asked.name, asked.response, asked.said, self._home, matched=entities)
         call = ApplyAndSay(changes=tuple(changes), done=done, failed=stock.error("handle_error"))
         return Plan((call,), intent=intent, slots=slots)
 
-    def _answer(self, found: RecognizeResult, slots: _Slots, stock: Stock, turn: Turn) -> Plan:
-        domain = _QUESTIONS[found.intent.name]
+    def _answer(self, asked: StockRequest, stock: Stock, turn: Turn) -> Plan:
+        domain, slots = _QUESTIONS[asked.name], asked.values
         entities = self._targets(slots, domain, turn)
         if not entities or self._home.problem():
             return Plan(reply=stock.error("handle_error"), declined=True)
         states = _several(slots.get("state"))
         matched = [entity for entity in entities if not states or entity.state in states]
         unmatched = [entity for entity in entities if entity not in matched]
-        reply = stock.reply(found, self._home, matched=matched, unmatched=unmatched)
-        return Plan(reply=reply, intent=found.intent.name, slots=slots)
+        reply = stock.reply(
+            asked.name, asked.response, asked.said, self._home, matched=matched, unmatched=unmatched
+        )
+        return Plan(reply=reply, intent=asked.name, slots=slots)
 
     def _targets(self, slots: _Slots, domain: str, turn: Turn) -> list[Entity]:
         name = slots.get("name")

@@ -3,23 +3,25 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from jeremy.core.controls import SetOwnVolume
+from jeremy.core.intent import Reading
 from jeremy.core.plan import Apply, Change, Plan, Qualifier, Question
 from jeremy.core.turn import Turn
-from jeremy.home.changes.order import Command, Order
-from jeremy.home.changes.scale import OutOfRangeError
+from jeremy.home.changes.order import Command, Order, Words
+from jeremy.home.changes.scale import OutOfRangeError, Scale
 from jeremy.home.changes.services import changes_for
 from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.groups import without
-from jeremy.home.model import Entity
+from jeremy.home.model import Entity, of_domain
 from jeremy.home.names import Names, Resolution
 from jeremy.home.names.vocabulary import read_words
-from jeremy.language.lexicon import words_of
-from jeremy.skills.control.choices import read_choice
-from jeremy.skills.control.grammar import names_something
-from jeremy.skills.control.sentence import Sentence
+from jeremy.skills.control.answers import DeviceAnswers
+from jeremy.skills.control.intents import ChangeDevices
 from jeremy.skills.control.targets import Choice, Targets
 
-_MOST_CHOICES = 4
+_IN_USE = ("playing", "paused", "on")
+_SOFTEST = 10  # Of Jeremy's own volume, in percent.
+_PLAYBACK = ("pause", "next", "previous")
 _INTENTS = {"on": "turn_on", "off": "turn_off", "open_or_on": "turn_on", "close_or_off": "turn_off"}
 
 
@@ -31,11 +33,11 @@ class _StoppedError(Exception):
 
 
 @dataclass(frozen=True)
-class Planner:
+class ChangePlanner:
     names: Names
+    answers: DeviceAnswers
     turn: Turn
-    sentence: Sentence
-    fuzzy: bool  # Also try misheard names, and explain those that are unknown.
+    intent: ChangeDevices
     chosen: Mapping[int, tuple[Entity, ...]] = field(default_factory=dict)  # By command.
 
     @property
@@ -45,11 +47,13 @@ class Planner:
     def plan(self) -> Plan | None:
         entities = self.names.home.entities
         recent = [entities[each] for each in self.turn.conversation.entities if each in entities]
-        targets = Targets(self.names, self.turn, fuzzy=self.fuzzy)
+        if own := self._own_volume(recent):
+            return Plan((own,))
+        targets = Targets(self.names, self.turn, fuzzy=self.intent.may_be_misheard)
         changes: list[Change] = []
         choices: list[Choice] = []
         try:
-            for number, command in enumerate(self.sentence.commands):
+            for number, command in enumerate(self.intent.commands):
                 choice = self._settle(number, command, targets, recent)
                 changes = _combined(changes, self._changes(choice, recent))
                 choices.append(choice)
@@ -57,6 +61,24 @@ class Planner:
         except _StoppedError as stopped:
             return stopped.plan
         return self._plan(tuple(changes), choices)
+
+    def _own_volume(self, recent: Sequence[Entity]) -> SetOwnVolume | None:
+        """With no player named or in use, "louder" is said to Jeremy."""
+        order, *others = (command.order for command in self.intent.commands)
+        players = of_domain(self.names.home, "media_player")
+        if others or order.act or order.property != "volume" or self.intent.implied:
+            return None
+        if any(each.state in _IN_USE or each in recent for each in players):
+            return None
+        terms = read_words(order.target).terms
+        if terms and (terms != ("speaker",) or self.names.resolve("all speakers").entities):
+            return None
+        if order.step and not order.level and (order.number is None or order.link != "to"):
+            return SetOwnVolume(steps=1 if order.step == "up" else -1)
+        try:
+            return SetOwnVolume(percent=round(Scale(0, 0, least=_SOFTEST).aim(order)))
+        except OutOfRangeError:
+            return None
 
     def _settle(
         self, number: int, command: Command, targets: Targets, recent: Sequence[Entity]
@@ -66,7 +88,7 @@ class Planner:
         if number in self.chosen:
             found = replace(found, entities=self.chosen[number], ambiguous=False)
         if not found.entities:
-            raise _StoppedError(self._explain(choice, targets, recent) if self.fuzzy else None)
+            raise _StoppedError(self._explain(command, choice, targets, recent))
         if found.ambiguous:
             raise _StoppedError(self._ask_which(number, found.entities))
         entities = found.entities
@@ -74,7 +96,7 @@ class Planner:
             left_out = targets.excepted(words, found.entities)
             if left_out is None:
                 refusal = self._decline("no_exception", name=_as_said(words))
-                raise _StoppedError(refusal if self.fuzzy else None)
+                raise _StoppedError(refusal if self.intent.explains else None)
             entities = without(entities, left_out, self.names.home.entities)
         if not entities:
             raise _StoppedError(self._decline("nothing_left"))
@@ -99,7 +121,8 @@ class Planner:
 
     def _plan(self, changes: tuple[Change, ...], choices: Sequence[Choice]) -> Plan:
         offer = ""
-        if caution := next((choice.caution for choice in choices if choice.caution), ""):
+        cautions = (choice.caution for choice in choices if choice.caution)
+        if caution := next(cautions, "offer" if self.intent.implied else ""):
             switches = sum(change.service.startswith("switch.") for change in changes)
             offer = self._wording.say(caution, deed=self._wording.deed(changes), count=switches)
         order, place = choices[0].order, choices[0].found.place
@@ -109,35 +132,36 @@ class Planner:
             offer=offer,
             intent="set" if order.has_value() else _INTENTS.get(order.act, order.act),
             slots=slots | ({"area": place.name} if place else {}) | changes[0].data,
-            wording=self.sentence.wording,
+            wording=self.intent.wording,
             honours=frozenset({Qualifier.EXCEPTION})
-            if any(command.exceptions for command in self.sentence.commands)
+            if any(command.exceptions for command in self.intent.commands)
             else frozenset(),
         )
 
     def _ask_which(self, number: int, entities: Sequence[Entity]) -> Plan:
         async def answer(turn: Turn) -> Plan | None:
-            picked = read_choice(turn.text, entities, self.names)
+            picked = self.answers.choice(turn, entities)
             if picked is None:
                 return None
             if not picked.entities:
                 return Plan(reply=self._wording.say("left"))
             if picked.ambiguous:
                 return self._ask_which(number, picked.entities)
-            return replace(self, chosen={**self.chosen, number: picked.entities}).plan()
+            plan = replace(self, chosen={**self.chosen, number: picked.entities}).plan()
+            return replace(plan, reading=Reading(self.intent)) if plan else None
 
-        if len(entities) > _MOST_CHOICES:
-            text = self._wording.say("which_of_many", count=len(entities))
-        else:
-            text = self._wording.say("which", choices=self._wording.either(entities))
-        return Plan(question=Question(text, answer))
+        return Plan(question=Question(self._wording.which(entities), answer))
 
-    def _explain(self, choice: Choice, targets: Targets, recent: Sequence[Entity]) -> Plan | None:
+    def _explain(
+        self, command: Command, choice: Choice, targets: Targets, recent: Sequence[Entity]
+    ) -> Plan | None:
         """Why nothing was found, if the words were plainly meant for the home."""
         order, found = choice.order, choice.found
-        if not names_something(order):
-            return self._explain_pronoun(order, recent)
-        if order.option and found.unknown_words:
+        if not self.intent.explains:
+            return None
+        if not order.names_something():
+            return self._explain_unnamed(order, recent)
+        if (order.option and found.unknown_words) or (order.act == "play" and not found.kind):
             return None
         if (
             not found.unknown_words
@@ -146,30 +170,29 @@ class Planner:
         ):
             return self._decline("cannot", names=self._wording.names(named.entities))
         is_plain = found.kind not in (None, "music", "water", "alarm") or order.act in ("on", "off")
-        if not (order.led or self.turn.language == "zh") or not (is_plain or found.unknown_room):
+        if not (is_plain or found.unknown_room):
             return None
         if problem := self.names.home.problem():
             return self._decline(f"home_{problem}")
-        return self._not_found(order, found)
+        return self._not_found(command.name or command.order.target, found)
 
-    def _explain_pronoun(self, order: Order, recent: Sequence[Entity]) -> Plan | None:
+    def _explain_unnamed(self, order: Order, recent: Sequence[Entity]) -> Plan | None:
+        if order.act in _PLAYBACK:
+            return self._decline("nothing_playing")
+        if order.kind:
+            return self._decline("no_such_kind")
         if not (order.pronoun and order.led) or order.option:
             return None
         if recent and (order.act in _INTENTS or order.number is not None):
             return self._decline("cannot", names=self._wording.names(recent))
         return self._decline("what") if order.act in _INTENTS else None
 
-    def _not_found(self, order: Order, found: Resolution) -> Plan:
+    def _not_found(self, name: Words, found: Resolution) -> Plan:
         if found.unknown_room:
             return self._decline("no_room")
-        if "here" in read_words(order.target).flags and not found.place:
+        if "here" in read_words(name).flags and not found.place:
             return self._decline("no_here")
-        return self._decline("no_device", name=_as_said(self._said(order)))
-
-    def _said(self, order: Order) -> list[str]:
-        """Its target, less a noun that was only implied."""
-        said = words_of(self.turn.text)
-        return [word for word in order.target if word in said]
+        return self._decline("no_device", name=_as_said(name))
 
     def _decline(self, key: str, **values: object) -> Plan:
         return Plan(reply=self._wording.say(key, **values), declined=True)

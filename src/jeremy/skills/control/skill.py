@@ -1,51 +1,72 @@
-"""The skill that changes the home, in English and Chinese."""
+"""The skill that changes the home."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from jeremy.core.plan import Apply, Authority, Plan
-from jeremy.core.ports import Runner
-from jeremy.core.skill import Rank, Skill, Tool
+from jeremy.core.intent import Reading
+from jeremy.core.plan import Apply, Authority, Plan, Question
+from jeremy.core.skill import Skill, Tool
 from jeremy.core.turn import Turn
-from jeremy.home.changes.wording import BOOK
+from jeremy.home.changes.order import Command
+from jeremy.home.changes.wording import BOOK, ChangeWording
 from jeremy.home.names import Names
+from jeremy.skills.control.answers import DeviceAnswers
 from jeremy.skills.control.apply import Applier
-from jeremy.skills.control.commands import Commands
-from jeremy.skills.control.mixed import with_another_request
+from jeremy.skills.control.intents import ChangeDevices, Undo, Wish
+from jeremy.skills.control.planner import ChangePlanner
 from jeremy.skills.control.wishes import offer_for
 
 
 class Control(Skill):
-    rank = Rank.CONTROL
+    intents = (ChangeDevices, Wish, Undo)
 
-    def __init__(self, names: Names, runner: Runner) -> None:
-        self._names = names
-        self._commands = Commands(names)
-        self._runner = runner
+    def __init__(self, names: Names, answers: DeviceAnswers) -> None:
+        self._names, self._answers = names, answers
 
     def tools(self) -> Sequence[Tool[Any]]:
         return (Applier(self._names).tool(),)
 
-    async def match(self, turn: Turn) -> Plan | None:
-        return (
-            self._by_template(turn)
-            or self._commands.plan(turn, fuzzy=False)
-            or self._commands.refusal(turn)
-        )
+    async def plan(self, intent: ChangeDevices | Wish | Undo, turn: Turn) -> Plan | None:
+        if isinstance(intent, Wish):
+            return offer_for(intent, turn, self._names)
+        return _undo(turn) if isinstance(intent, Undo) else self.plan_changes(intent, turn)
 
-    async def guess(self, turn: Turn) -> Plan | None:
-        """Misheard names, and why a name that was heard right means nothing here."""
-        mixed = await with_another_request(turn, self._names, self._commands, self._runner)
-        return mixed or self._commands.plan(turn, fuzzy=True)
+    def describe(self, intent: ChangeDevices | Wish | Undo, plan: Plan, turn: Turn) -> str:
+        changes = [change for call in plan.calls for change in call.home_changes()]
+        if isinstance(intent, Undo) or not changes:
+            return ""
+        return ChangeWording(self._names, turn.language).deed(changes)
 
-    def _by_template(self, turn: Turn) -> Plan | None:
-        found = BOOK.match(turn.text, turn.language)
-        if found is None:
-            return None
-        if found.intent.name == "Wish":
-            slots = {name: str(slot.value).strip() for name, slot in found.entities.items()}
-            return offer_for(slots["wish"], slots.get("room"), turn, self._names)
-        return _undo(turn) if found.intent.name == "Undo" else None
+    def plan_changes(self, intent: ChangeDevices, turn: Turn) -> Plan | None:
+        if not intent.commands[0].order.has_deed():
+            return self._ask_for_a_value(intent, turn)
+        if room := self._names.area(intent.room):
+            turn = replace(turn, area_id=room.id)
+        plan = ChangePlanner(self._names, self._answers, turn, intent).plan()
+        if plan and intent.withdrawn:
+            return Plan(reply=BOOK.say(turn.language, "left"))
+        return _in_place_of_the_last(plan, turn) if plan and plan.calls and intent.amends else plan
+
+    def _ask_for_a_value(self, intent: ChangeDevices, asking: Turn) -> Plan:
+        order = intent.commands[0].order
+
+        async def answer(turn: Turn) -> Plan | None:
+            if (whole := self._answers.value(turn, order)) is None:
+                return None
+            answered = replace(intent, commands=(Command((whole,)),), implied=False)
+            plan = self.plan_changes(answered, turn)
+            return replace(plan, reading=Reading(answered)) if plan else None
+
+        values = BOOK.data(asking.language)["which_value"]
+        return Plan(question=Question(values.get(order.property, values["level"]), answer))
+
+
+def _in_place_of_the_last(plan: Plan, turn: Turn) -> Plan:
+    changes = plan.calls[0].home_changes()
+    ids = {change.entity_id for change in changes}
+    undo = tuple(change for change in turn.conversation.undo if change.entity_id not in ids)
+    return replace(plan, calls=(Apply(changes=undo + changes),)) if changes else plan
 
 
 def _undo(turn: Turn) -> Plan:

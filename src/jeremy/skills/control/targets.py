@@ -12,7 +12,6 @@ from jeremy.home.model import Entity
 from jeremy.home.names import Names, Resolution
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
-from jeremy.skills.control.grammar import names_something
 
 # The states in which a device is the likely one, for an act that names none.
 _LIKELY_STATES = {
@@ -75,6 +74,8 @@ class Targets:
         phrase = read_words(order.target)
         if not phrase.terms and phrase.flags <= {"all", "one"} and not command.exceptions:
             return self._unnamed(order, recent)
+        if order.act == "play" and order.pronoun and not phrase.kinds():
+            return Choice(order, Resolution())  # "Play this upstairs" asks for more than resuming.
         noun = next((term for term in reversed(phrase.terms) if term in KINDS), "")
         if order.kind and not noun:
             order = replace(order, target=(*order.target, order.kind))
@@ -86,6 +87,9 @@ class Targets:
         if phrase.terms == ("music",):
             playing = self._resolve(order, assumed, states=_likely_states(order))
             found = playing if playing.entities else found
+        if phrase.terms == ("speaker",) and not found.entities and order.is_about_sound():
+            # In a home with no speakers, it may be the TV's.
+            return replace(self._sounding(replace(order, target=())), caution="offer")
         if not (noun or found.named or order.suits_a_bare_room()):
             return Choice(replace(order, led=False), Resolution())
         if "other" in phrase.flags and not command.exceptions and (recent or not found.ambiguous):
@@ -116,13 +120,23 @@ class Targets:
             if not (order.step and order.led):
                 return Choice(order, Resolution())
             order = replace(order, property="volume")
-            return Choice(order, self._resolve(order, ("player",), states=("playing",)))
+        if order.is_about_sound() and not order.everywhere and order.act != "unmute":
+            return self._sounding(order)
         states = _likely_states(order) if order.assumed_kinds()[:1] == ("player",) else ()
         assumed = (*order.assumed_kinds(), "vacuum")
         found = self._resolve(order, assumed, states=states) if states else Resolution()
         if not found.entities and (says_what or order.act not in ("stop", "play", "next", "pause")):
             found = self._resolve(order, order.assumed_kinds())
         return Choice(order, found, _caution(order, found))
+
+    def _sounding(self, order: Order) -> Choice:
+        """A volume is this room's, whatever is playing in another."""
+        playing = self._resolve(order, ("player",), states=("playing",))
+        found = self._resolve(order, ("player",))
+        for each in (playing, found):
+            if any(e.area_id and e.area_id == self._turn.area_id for e in each.entities):
+                return Choice(order, each)
+        return Choice(order, playing if playing.entities else found)
 
     def _resolve(
         self,
@@ -136,7 +150,7 @@ class Targets:
             return (not states or entity.state in states) and self._fits(order, entity)
 
         text = " ".join(order.target)
-        if order.everywhere and not names_something(order):
+        if order.everywhere and not order.names_something():
             text = "all"
         found = self._names.resolve(
             text, area_id=self._turn.area_id, fits=fits, assume=assumed, fuzzy=self._fuzzy
@@ -153,6 +167,8 @@ class Targets:
 
     def _narrowed(self, order: Order, found: Resolution) -> Resolution:
         """Of two players, "pause the music" means the one that is playing."""
+        if order.has_amount() and len({entity.domain for entity in found.entities}) > 1:
+            return found
         covers = tuple(entity for entity in found.entities if entity.domain == "cover")
         likely = tuple(e for e in covers or found.entities if e.state in _likely_states(order))
         likely = likely or covers

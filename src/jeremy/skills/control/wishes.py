@@ -7,6 +7,8 @@ from jeremy.home.changes.services import changes_for
 from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
+from jeremy.home.names.vocabulary import read
+from jeremy.skills.control.intents import Wish
 
 _ON = Order("on")
 _WARMER, _COOLER = (Order(property="temperature", step=step) for step in ("up", "down"))
@@ -37,11 +39,13 @@ _REMEDIES: dict[str, tuple[tuple[str, tuple[str, ...], Order], ...]] = {
 _FELT_THROUGHOUT = ("thermostat", "ac", "player")
 
 
-def offer_for(wish: str, room: str | None, turn: Turn, names: Names) -> Plan | None:
+def offer_for(intent: Wish, turn: Turn, names: Names) -> Plan | None:
     """What is in the room comes first. None if nothing would help, so that it is only a remark."""
-    place = names.place(room or "")
-    if room and not place:
-        return _for_a_device(wish, room, turn, names)
+    if intent.feeling is None:
+        return None
+    wish, place = intent.feeling.value, names.place(intent.target)
+    if read(intent.target).terms and not place:
+        return _for_a_device(wish, intent.target, turn, names)
     here = place.area_ids if place else frozenset(filter(None, [turn.area_id]))
     tries = [(remedy, here) for remedy in _REMEDIES[wish] if here]
     tries += [
@@ -63,12 +67,13 @@ def offer_for(wish: str, room: str | None, turn: Turn, names: Names) -> Plan | N
 
 def _for_a_device(wish: str, name: str, turn: Turn, names: Names) -> Plan | None:
     """As in "the bed light is too bright"."""
-    found = names.resolve(name, area_id=turn.area_id, domains=("light",), fuzzy=False)
     for kind, states, order in _REMEDIES[wish]:
-        if kind == "light" and not found.ambiguous:
-            entities = [entity for entity in found.entities if entity.state in states]
-            if plan := _offer(wish, order, entities, turn, names):
-                return plan
+        of_kind = names.resolve(f"all {kind}", fuzzy=False).entities
+        found = names.resolve(name, area_id=turn.area_id, fits=of_kind.__contains__, fuzzy=False)
+        entities = [entity for entity in found.entities if entity.state in states]
+        is_clear = len(entities) == 1 or not found.ambiguous
+        if is_clear and (plan := _offer(wish, order, entities, turn, names)):
+            return plan
     return None
 
 

@@ -83,7 +83,7 @@ def read_as(kind: type[Intent], utterance: Utterance) -> Reading:
 def _reading(
     kind: type[Intent], utterance: Utterance, scores: Mapping[str, float], confidence: float
 ) -> Reading:
-    spans = _spans(kind, utterance)
+    spans = slot_spans(kind, utterance)
     words = {slot: [utterance.words(span) for span in found] for slot, found in spans.items()}
     choices = {}
     for slot, options in chosen_slots(kind).items():
@@ -94,7 +94,7 @@ def _reading(
     return Reading(build(kind, utterance, words, choices), confidence, quoted)
 
 
-def _spans(kind: type[Intent], utterance: Utterance) -> dict[str, list[Span]]:
+def slot_spans(kind: type[Intent], utterance: Utterance) -> dict[str, list[Span]]:
     slots = tagged_slots(kind)
     tagger = _tagger(utterance.language, kind.topic) if slots else None
     if tagger is None:

@@ -1,30 +1,29 @@
 """A command and another skill's request in one sentence: "turn on the lamp and add eggs to…"."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from jeremy.core.plan import Plan
 from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
+from jeremy.home.changes.order import Words
 from jeremy.home.names import Names
 from jeremy.language import mood
 from jeremy.language.lexicon import split
 from jeremy.language.text import fold
-from jeremy.skills.control.commands import MOST_WORDS, Commands
-from jeremy.skills.control.sentence import pieces
+from jeremy.understanding.exact.devices.sentence import pieces
 
 
 async def with_another_request(
-    turn: Turn, names: Names, commands: Commands, runner: Runner
+    turn: Turn, names: Names, plan_command: Callable[[Words, Turn], Plan | None], runner: Runner
 ) -> Plan | None:
     """The command comes first, and the rest is one request that can be met with no question."""
     text = fold(turn.text)
     spans = split(text)
     words = tuple(word.text for word in spans)
-    if len(words) > MOST_WORDS:
-        return None
     joints = [(start, end) for start, end, joint in pieces(words, names.index) if joint == "and"]
     for start, end in reversed(joints):
-        own = commands.exactly(words[:start], turn) if end < len(words) else None
+        own = plan_command(words[:start], turn) if end < len(words) else None
         if own is None or not own.calls or own.offer:
             continue
         rest = text[spans[end].start :]

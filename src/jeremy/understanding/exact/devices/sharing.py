@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from jeremy.home.changes.order import Command, Words
+from jeremy.home.changes.phrases import listed
 from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
 from jeremy.language.lexicon import words_of
-from jeremy.skills.control.grammar import listed
 
 
 def completed(commands: Sequence[Command], index: Index) -> Iterator[Command]:
@@ -22,11 +22,23 @@ def completed(commands: Sequence[Command], index: Index) -> Iterator[Command]:
             if lender := next((each for each in lenders if each.order.has_deed()), None):
                 orders = tuple(lender.order.done_to(order) for order in orders)
                 command = replace(command, exceptions=command.exceptions or lender.exceptions)
-        if noun := _shared_noun(command, (*after[:2], *before[:2])):
+        if series := _shared_series(command, before):
+            orders = (replace(orders[0], target=(*series, *orders[0].target)),)
+        elif noun := _shared_noun(command, (*after[:2], *before[:2])):
             orders = (replace(orders[0], target=(*orders[0].target, noun)), *orders)
         elif room := _shared_room(commands[place], before[:1], after[:2], index):
             orders = (replace(orders[0], target=(*room, *orders[0].target)), *orders)
-        yield replace(command, readings=orders)
+        yield replace(command, readings=orders, name=command.order.target)
+
+
+def _shared_series(command: Command, before: Sequence[Command]) -> Words:
+    """The "spots" of "spots 1 and 2"."""
+    terms = read_words(command.order.target).terms
+    for other in before if len(terms) == 1 and terms[0].isdigit() else ():
+        *series, last = read_words(other.order.target).terms or ("",)
+        if series and last.isdigit():
+            return tuple(series)
+    return ()
 
 
 def _shared_noun(command: Command, neighbours: Sequence[Command]) -> str | None:

@@ -9,7 +9,6 @@ from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize_b
 from home_assistant_intents import get_intents, get_languages
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from jeremy.core.turn import Turn
 from jeremy.home.model import Entity, Home
 
 _TEMPLATES = ImmutableSandboxedEnvironment()
@@ -36,39 +35,37 @@ class Stock:
         self._intents = Intents.from_dict(data)
         self._responses = data["responses"]
 
-    async def recognize(self, turn: Turn, home: Home) -> RecognizeResult | None:
-        area = home.layout.areas.get(turn.area_id or "")
+    async def recognize(self, text: str, area_id: str | None, home: Home) -> RecognizeResult | None:
+        area = home.layout.areas.get(area_id or "")
         return await asyncio.to_thread(
             recognize_best,
-            turn.text,
+            text,
             self._intents,
-            slot_lists=_names_in(turn.text, home),
+            slot_lists=_names_in(text, home),
             intent_context={"area": {"value": area.name, "text": area.name}} if area else {},
-            language=turn.language,
+            language=self._intents.language,
             best_slot_name="name",
         )
 
     def reply(
         self,
-        found: RecognizeResult,
+        intent: str,
+        response: str,
+        slots: Mapping[str, object],
         home: Home,
         *,
         matched: Sequence[Entity] = (),
         unmatched: Sequence[Entity] = (),
-        **extra_slots: object,
     ) -> str:
         """Names are values of the template, never part of it."""
 
         def state_attr(entity_id: str, name: str) -> object:
             return home.entities[entity_id].attributes.get(name)
 
-        template = self._responses["intents"].get(found.intent.name, {}).get(found.response, "")
-        slots = {name: slot.text.strip() or slot.value for name, slot in found.entities.items()}
+        template = self._responses["intents"].get(intent, {}).get(response, "")
         query = {"matched": [*map(_state, matched)], "unmatched": [*map(_state, unmatched)]}
         state = next(iter(query["matched"] + query["unmatched"]), None)
-        return _render(
-            template, slots=slots | extra_slots, query=query, state=state, state_attr=state_attr
-        )
+        return _render(template, slots=slots, query=query, state=state, state_attr=state_attr)
 
     def error(self, key: str, **values: object) -> str:
         errors = self._responses["errors"]

@@ -4,24 +4,20 @@ Every word has to be part of a known phrase or of a name, in any order, which su
 A word can be either ("play" and "Play Corner"), so a clause has readings, the likeliest first.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from jeremy.home.changes.order import Order
+from jeremy.home.changes.phrases import OrderPhrase, listed, phrases
 from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
-from jeremy.home.names.vocabulary import is_character, read_words, rewrites, stem
-from jeremy.language.lexicon import Lexicon, expand, words_of
-from jeremy.language.numbers import parse_number
-from jeremy.language.phrasebook import LANGUAGES, Phrasebook
+from jeremy.home.names.vocabulary import common_terms, is_character, read_words, rewrites, stem
+from jeremy.language.lexicon import PUNCTUATION
+from jeremy.understanding.exact.devices.figures import RANGE, number_at, with_figures
 
-BOOK = Phrasebook("control")
 _MOST_READINGS = 4  # With a deed, and as many without.
 _MOST_STATES = 60
 _LONGEST_CLAUSE = 32  # In words or Chinese characters.
-_LONGEST_NUMBER = 6  # In words.
 _NAME_COST = 1.1  # Each phrase costs 1, so a command word is preferred to a name that is the same.
 _OPTION_COST = 4
 _DESCRIPTIVE = {"colour", "kelvin", "level", "option"}
@@ -43,61 +39,13 @@ _JOINED_ACTS = {
 }
 
 
-@dataclass(frozen=True)
-class _Phrase:
-    section: str  # The key of `control.yaml` that lists it.
-    fields: tuple[tuple[str, Any], ...]
-    vague: bool = False
-    verb: str = ""
-
-
-@cache
-def _phrases() -> Lexicon[_Phrase]:
-    """Both languages at once, since a sentence may mix them."""
-    lexicon: Lexicon[_Phrase] = Lexicon()
-    for language in LANGUAGES:
-        data = BOOK.data(language)
-        for section in ("words", "verbs", "last", "indirect"):
-            for key, templates in data[section].items():
-                for phrase in expand(templates, data["expansion_rules"]):
-                    vague = phrase in listed("never_alone")
-                    verb = "weak" if phrase in listed("weak_verbs") else "plain"
-                    verb *= section == "verbs"
-                    lexicon.add(words_of(phrase), _Phrase(section, _fields(key), vague, verb))
-    return lexicon
-
-
-def _fields(key: str) -> tuple[tuple[str, Any], ...]:
-    pairs = (field.partition("=") for field in key.split())
-    return tuple(
-        (name, float(value) if name == "number" else value or True) for name, _, value in pairs
-    )
-
-
-@cache
-def listed(key: str) -> frozenset[str]:
-    """One of the plain lists of words, of both languages."""
-    return frozenset(word for language in LANGUAGES for word in BOOK.data(language)[key])
-
-
-def colours(language: str) -> Mapping[str, Order]:
-    """Each word for a colour or a shade of white, with the order that sets it."""
-    data = BOOK.data(language)
-    return {
-        phrase: Order(**dict(_fields(key)))
-        for key, templates in data["words"].items()
-        if key.startswith(("colour=", "kelvin="))
-        for phrase in expand(templates)
-    }
-
-
 def starts_a_command(words: Sequence[str], start: int) -> bool:
     """Whether a verb is here. The "on" of "if the lamp is on" is none."""
     return any(
         phrase.verb
         or (phrase.fields and is_character(words[start]))
         or words[start] in listed("verbs_too")
-        for _, phrase in _phrases().at(words, start)
+        for _, phrase in phrases().at(words, start)
     )
 
 
@@ -121,9 +69,36 @@ def readings(words: Sequence[str], index: Index) -> list[Order]:
     return sorted(deeds[:_MOST_READINGS] + names[:_MOST_READINGS], key=reached[-1].__getitem__)
 
 
+def glean(words: Sequence[str]) -> tuple[Order, list[int]]:
+    """What the phrases among the words say, and the places of the words that are in none."""
+    order, unread, start = Order(), [], 0
+    if (figured := with_figures(tuple(words))) != tuple(words) and not glean(figured)[1]:
+        return glean(figured)
+    while start < len(words):
+        found = sorted(_phrases_at(words, start), key=lambda each: -each[0])
+        fitting = (
+            (end, merged)
+            for end, phrase in found
+            if phrase.section != "last" or end == len(words)
+            if (merged := _merge(order, phrase))
+        )
+        end, order = next(fitting, (0, order))
+        is_grammar = words[start] in PUNCTUATION or words[start] in listed("articles")
+        if not (end or is_grammar):
+            unread.append(start)
+        start = end or start + 1
+    return order, unread
+
+
+def unknown_words(order: Order, index: Index) -> set[str]:
+    """Those of its target that are in none of the home's names, nor common in any home."""
+    terms = set(read_words(order.target).terms) - index.having.keys() - index.stems - common_terms()
+    return {word for word in order.target if stem(word) in terms}
+
+
 def _is_idle_talk(order: Order) -> bool:
     is_a_setting = not order.act and (order.link or order.property or order.size)
-    return order.vague and not (is_a_setting or order.pronoun or names_something(order))
+    return order.vague and not (is_a_setting or order.pronoun or order.names_something())
 
 
 def _is_whole(order: Order) -> bool:
@@ -133,9 +108,16 @@ def _is_whole(order: Order) -> bool:
         return False
     if order.number is None:
         return not order.unit
-    # The 5 of "turn on lamp 5" is no brightness.
-    is_marked = order.unit or order.link or order.property or order.step
-    return bool(is_marked) or (order.number >= 10 and not order.act and bool(order.target))
+    return order.marks_its_number() or (order.number >= 10 and not order.act and bool(order.target))
+
+
+def _phrases_at(words: Sequence[str], start: int) -> Iterator[tuple[int, OrderPhrase]]:
+    yield from phrases().at(words, start)
+    low, is_range, high = words[start].partition(RANGE)
+    if is_range:
+        yield start + 1, OrderPhrase("words", (("number", float(low)), ("upper", float(high))))
+    elif number := number_at(words, start):
+        yield number[0], OrderPhrase("words", (("number", number[1]),))
 
 
 class _Clause:
@@ -143,7 +125,7 @@ class _Clause:
         self._words = words
         self._stems = [stem(word) for word in words]
         self._index = index
-        self._phrases = [list(self._phrases_at(start)) for start in range(len(words))]
+        self._phrases = [list(_phrases_at(words, start)) for start in range(len(words))]
         self._name_ends = [self._names_at(start) for start in range(len(words))]
 
     def steps(self, order: Order, start: int) -> Iterator[tuple[int, Order, float]]:
@@ -170,16 +152,6 @@ class _Clause:
             for end, phrase in self._phrases[start]
         )
 
-    def _phrases_at(self, start: int) -> Iterator[tuple[int, _Phrase]]:
-        yield from _phrases().at(self._words, start)
-        chinese = is_character(self._words[start])
-        numbers = []
-        for end in range(start + 1, min(start + _LONGEST_NUMBER, len(self._words)) + 1):
-            text = ("" if chinese else " ").join(self._words[start:end])
-            if (value := parse_number(text, "zh" if chinese else "en")) is not None:
-                numbers.append((end, _Phrase("words", (("number", value),))))
-        yield from numbers[-1:]
-
     def _names_at(self, start: int) -> set[int]:
         ends = {end for end, _ in self._index.whole_names.at(self._stems, start)}
         ends.update(end for end, _ in rewrites().at(self._stems, start))
@@ -200,7 +172,7 @@ class _Clause:
     def _follows_article(self, start: int) -> bool:
         return start > 0 and self._words[start - 1] in listed("articles")
 
-    def _can_stand(self, phrase: _Phrase, order: Order, start: int, end: int) -> bool:
+    def _can_stand(self, phrase: OrderPhrase, order: Order, start: int, end: int) -> bool:
         """Keeps a word that describes a device, as in "the red lamp", from being read as a deed."""
         fields = {name for name, _ in phrase.fields}
         following = self._words[end] if end < len(self._words) else ""
@@ -210,6 +182,8 @@ class _Clause:
             return not order.target or self._can_follow_a_name(phrase, order, start)
         if phrase.section == "indirect":
             return order.indirect
+        if fields == {"unit"} and order.number is not None and order.upper is None:
+            return self._follows_number(start, order.number)
         if self._words[start:end] == ("on",) and following in listed("articles"):
             return bool(order.verb) and not order.target
         if self._follows_article(start) and not fields & {"property", "number"}:
@@ -218,11 +192,16 @@ class _Clause:
             return not self._is_name(end) or self._is_unit(end)
         return True
 
-    def _can_follow_a_name(self, phrase: _Phrase, order: Order, start: int) -> bool:
+    def _follows_number(self, start: int, value: float) -> bool:
+        """In "set spot one to two percent", the unit is the second number's."""
+        before = (each for found in self._phrases[:start] for each in found)
+        return any(end == start and ("number", value) in each.fields for end, each in before)
+
+    def _can_follow_a_name(self, phrase: OrderPhrase, order: Order, start: int) -> bool:
         """As in "in the hall turn on the lamp", and "tell the vacuum to start"."""
         word = self._stems[start]
         is_a_noun_too = word in KINDS or word in self._index.stems or phrase.vague
-        return names_something(order) and (order.indirect or not (is_a_noun_too or order.led))
+        return order.names_something() and (order.indirect or not (is_a_noun_too or order.led))
 
     def _is_name(self, start: int) -> bool:
         if start >= len(self._words):
@@ -236,7 +215,7 @@ class _Clause:
         return any(name == "unit" for _, p in self._phrases[start] for name, _ in p.fields)
 
 
-def _merge(order: Order, phrase: _Phrase) -> Order | None:
+def _merge(order: Order, phrase: OrderPhrase) -> Order | None:
     """None if the phrase contradicts what has been read."""
     changes = dict(phrase.fields)
     for name, value in phrase.fields:
@@ -252,14 +231,8 @@ def _merge(order: Order, phrase: _Phrase) -> Order | None:
     if None in changes.values():
         return None
     is_verb = phrase.section == "verbs" or "act" in changes
-    if is_verb and not names_something(order):
+    if is_verb and not order.names_something():
         changes["led"] = True
     return replace(
         order, **changes, vague=order.vague or phrase.vague, verb=phrase.verb or order.verb
     )
-
-
-def names_something(order: Order) -> bool:
-    """Whether its target is more than "the" or "of"."""
-    phrase = read_words(order.target)
-    return bool(phrase.terms or phrase.flags - {"one"})

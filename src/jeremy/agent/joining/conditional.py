@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from jeremy.core.plan import Plan, Qualifier
 from jeremy.core.turn import Turn
 from jeremy.home.changes.order import Words
+from jeremy.home.changes.phrases import listed
 from jeremy.home.changes.wording import BOOK
 from jeremy.home.conditions import Condition
 from jeremy.home.names import Names
@@ -15,7 +16,7 @@ from jeremy.language import mood
 from jeremy.language.lexicon import PUNCTUATION, split
 from jeremy.language.text import fold
 from jeremy.skills.conditions import describe_now, read_conditions
-from jeremy.skills.control.grammar import listed, starts_a_command
+from jeremy.understanding.exact.devices.grammar import starts_a_command
 
 _MOST_DIVISIONS = 8
 
@@ -26,7 +27,7 @@ class Conditional:
     turn: Turn
     plan_command: Callable[[Words, Turn], Plan | None]
 
-    def plan(self, start: int, end: int, *, negated: bool, explain: bool) -> Plan | None:
+    def plan(self, start: int, end: int, *, negated: bool) -> Plan | None:
         """The "if" is the words from `start` to `end`."""
         home, language = self.names.home, self.turn.language
         understood = False
@@ -43,7 +44,7 @@ class Conditional:
                 return Plan(reply=BOOK.say(language, "unmet", reading=reading))
             honours = plan.honours | {Qualifier.CONDITION}
             return replace(plan, reply=plan.reply or reading, honours=honours)
-        if explain and understood and mood.is_command(self.turn.text, language):
+        if understood and mood.is_command(self.turn.text, language):
             return Plan(reply=BOOK.say(language, "uncheckable"), declined=True)
         return None
 

@@ -1,18 +1,18 @@
-"""Divides a sentence into commands, with their exceptions, corrections and condition."""
+"""Divides a sentence into commands, with their exceptions and corrections."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from jeremy.home.changes.order import Command, Order, Words
+from jeremy.home.changes.phrases import listed, table
 from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import is_character, read_words, stem
-from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
+from jeremy.language.lexicon import PUNCTUATION
 from jeremy.language.numbers import parse_number
-from jeremy.language.phrasebook import LANGUAGES
-from jeremy.skills.control.grammar import BOOK, listed, names_something, readings, starts_a_command
-from jeremy.skills.control.sharing import completed
+from jeremy.understanding.exact.devices.figures import with_figures
+from jeremy.understanding.exact.devices.grammar import readings, starts_a_command
+from jeremy.understanding.exact.devices.sharing import completed
 
 _MASK = "x"
 _SECOND_THOUGHTS = ("correction", "retraction")
@@ -36,23 +36,12 @@ class _Part:
     after_pause: bool = False  # Only punctuation parts it from the last.
 
 
-@cache
-def _joints() -> Lexicon[str]:
-    lexicon: Lexicon[str] = Lexicon()
-    for language in LANGUAGES:
-        data = BOOK.data(language)
-        for joint, templates in (data["joints"] | {"aside": data["asides"]}).items():
-            for phrase in expand(templates):
-                lexicon.add(words_of(phrase), joint)
-    return lexicon
-
-
 def pieces(words: Words, index: Index) -> Iterator[tuple[int, int, str | None]]:
     """Each joint, and each stretch between. The "and" of "Black and White Lamp" is no joint."""
     stems = [stem(word) for word in words]
     start = 0
     while start < len(words):
-        end, joint = next(_joints().at(words, start), (start + 1, None))
+        end, joint = next(table("joints").at(words, start), (start + 1, None))
         name_end = next(index.whole_names.at(stems, start), (start, True))[0]
         if name_end >= end and name_end > start + 1:
             end, joint = name_end, "name"
@@ -62,7 +51,7 @@ def pieces(words: Words, index: Index) -> Iterator[tuple[int, int, str | None]]:
 
 def read_sentence(words: Words, index: Index) -> Sentence | None:
     """None if some part of it can't be read. A command may still lack its deed or its target."""
-    divider = _Divider(words, index)
+    divider = _Divider(with_figures(words), index)
     parts = divider.divide()
     if parts is None:
         return None
@@ -119,7 +108,7 @@ class _Divider:
 
     def divide(self) -> list[_Part] | None:
         """None for a condition, and for a sentence that breaks off: "all the lights except"."""
-        for start, end, joint in self._without_reasons():
+        for start, end, joint in pieces(self._words, self._index):
             said = self._words[start:end]
             if joint in ("if", "unless"):
                 return None
@@ -133,15 +122,6 @@ class _Divider:
         last = self._parts[-1]
         breaks_off = last.joint == "but" and not (last.words or last.exceptions)
         return None if self._opened or breaks_off else self._parts
-
-    def _without_reasons(self) -> Iterator[tuple[int, int, str | None]]:
-        """A reason runs to the next pause or second thought, and what follows that still counts."""
-        in_reason = False
-        for start, end, joint in pieces(self._words, self._index):
-            ends = joint in (*_SECOND_THOUGHTS, "but") or self._words[start] in PUNCTUATION
-            in_reason = joint == "reason" or (in_reason and not ends)
-            if not in_reason:
-                yield start, end, joint
 
     def _add(self, said: Words, *, is_name: bool) -> None:
         self.wording += [_MASK] if is_name else said
@@ -171,7 +151,7 @@ class _Divider:
             self._end_exception()
             if part.words or part.exceptions:
                 self._parts.append(_Part(joint, after_pause=joint == "and" and is_pause))
-            elif part.joint not in (*_SECOND_THOUGHTS, "but") and joint != "aside":
+            elif part.joint not in (*_SECOND_THOUGHTS, "but"):
                 part.joint, part.after_pause = joint, False
 
     def _look_back(self) -> None:
@@ -181,7 +161,7 @@ class _Divider:
             cut
             for cut in range(len(part.words), -1, -1)
             if not cut
-            or any(not names_something(o) for o in readings(part.words[:cut], self._index)[:1])
+            or any(not o.names_something() for o in readings(part.words[:cut], self._index)[:1])
         )
         part.exceptions.append(tuple(part.words[cut:]))
         del part.words[cut:]
@@ -248,14 +228,14 @@ def _read_part(words: Words, index: Index) -> list[Command] | None:
             halves = [readings(half, index) for half in (words[:cut], words[cut:])]
             if all(each and each[0].has_deed() and _is_known(each[0], index) for each in halves):
                 first, second = (each[0] for each in halves)
-                if names_something(first) and names_something(second) and first.led == second.led:
+                if first.names_something() and second.names_something() and first.led == second.led:
                     return [Command(tuple(each)) for each in halves]
     found.sort(key=lambda order: not order.has_deed())
     return [Command(tuple(found))] if found else None
 
 
 def _says_nothing(order: Order) -> bool:
-    return not (order.has_deed() or order.pronoun or order.size or names_something(order))
+    return not (order.has_deed() or order.pronoun or order.size or order.names_something())
 
 
 def _is_known(order: Order, index: Index) -> bool:
@@ -267,7 +247,7 @@ def _corrected(old: Command, new: Command) -> Command:
     """What a correction leaves unsaid stays as it was."""
     if not new.order.has_deed():
         return Command(tuple(old.order.done_to(order) for order in new.readings))
-    if names_something(new.order):
+    if new.order.names_something():
         return new
     order = new.order.done_to(old.order)
     if order.has_amount():

@@ -1,0 +1,1 @@
+"""The any-order phrases of commands to devices, in English and Chinese."""
