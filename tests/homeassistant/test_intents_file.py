@@ -1,5 +1,6 @@
 """intents.yaml, on the simulated home."""
 
+import threading
 from contextlib import asynccontextmanager
 
 import pytest
@@ -11,9 +12,10 @@ from pydantic import ValidationError
 from jeremy.core.errors import BadInputError
 from jeremy.core.request import Route
 from jeremy.core.status import State
-from jeremy.skills.custom.file import UserIntent
-from jeremy.skills.custom.intents import read_intents
-from tests.kit import household
+from jeremy.understanding.exact import own_intents, own_templates
+from jeremy.understanding.exact.intents_file import UserIntent
+from jeremy.understanding.exact.own_intents import read_intents
+from tests.kit import eventually, household
 
 INTENTS = """\
 - name: FeedPet
@@ -59,6 +61,50 @@ async def test_near_sentences_are_not_taken_for_it(tmp_path):
     async with house_with(tmp_path) as house:
         for text in ("don't feed the cat", "did you feed the cat", "feed the lion", "别喂猫"):
             assert (await house.ask(text)).intent != "FeedPet"
+
+
+async def test_fillers_a_stray_word_and_a_reason_do_not_matter(tmp_path):
+    said = (
+        *("um feed the cat", "Ding. Feed the cat.", "Okay so, feed the, er, cat now thanks"),
+        *("Pip, feed the cat", "feed the cat, she's hungry", "it's dinner time so feed the cat"),
+        *("We're going out. Feed the cat.", "feed the cat because I can't get up"),
+        *("小爱同学喂猫", "嗯，那个，喂猫吧", "猫饿了喂猫", "喂猫吧，它饿了"),
+    )
+    async with house_with(tmp_path) as house:
+        assert [text for text in said if (await house.ask(text)).intent != "FeedPet"] == []
+
+
+async def test_what_changes_the_meaning_is_never_trimmed_off(tmp_path):
+    said = (
+        *("I'll feed the cat", "never feed the cat", "Tomorrow, feed the cat", "we feed the cat"),
+        *("feed the cat, no wait, don't", "feed the cat if she's hungry", "feed the cat at six"),
+        *("she said, feed the cat", "feed the cat, I was joking", "Why, feed the cat?"),
+        *("我忘了喂猫", "谁喂猫", "明天喂猫", "喂猫了吗", "喂猫，算了", "不用了喂猫"),
+    )
+    async with house_with(tmp_path) as house:
+        fired = [t for t in said if (await house.ask(t, conversation_id=None)).intent == "FeedPet"]
+        assert fired == []
+
+
+async def test_a_large_file_is_read_and_matched_off_the_event_loop(tmp_path, monkeypatch):
+    threads = set()
+
+    def watched(work):
+        def run(*given, **named):
+            threads.add(threading.current_thread())
+            return work(*given, **named)
+
+        return run
+
+    monkeypatch.setattr(own_intents, "read_yaml", watched(own_intents.read_yaml))
+    monkeypatch.setattr(own_templates, "recognize_best", watched(recognize_best))
+    many = "".join(f"- {{name: Bed{n}, sentences: water bed {n}}}\n" for n in range(500))
+    async with house_with(tmp_path, many) as house:
+        assert (await house.ask("water bed 499")).intent == "Bed499"
+        (tmp_path / "intents.yaml").write_text(many + "- {name: More, sentences: (}")
+        assert (await house.ask("water bed 7")).intent == "Bed7"
+        await eventually(lambda: "at most 500" in house.parts.status.reports["intents"].detail)
+    assert threads and threading.main_thread() not in threads
 
 
 async def test_free_text_stays_text_and_loses_to_fixed_words(tmp_path):

@@ -16,6 +16,7 @@ from jeremy.agent.risk import Risk
 from jeremy.agent.toolbox import Toolbox
 from jeremy.agent.words import WORDS, could_be_pin, is_bare_answer
 from jeremy.core.activity import Activity
+from jeremy.core.intent import Intent, Reading
 from jeremy.core.plan import Apply, Authority, Outcome, Plan
 from jeremy.core.ports import Readiness, SentenceSink, Thinker
 from jeremy.core.reply import NOBODY, Reply
@@ -96,6 +97,9 @@ class Agent:
             return None
         turn.trace.add_origins(understood[0])  # The caller may copy its words into another plan.
         return understood[0]
+
+    async def plan_intent(self, intent: Intent, turn: Turn) -> Plan | None:
+        return await self._planner.plan(Reading(intent), turn)
 
     async def carry_out(self, plan: Plan, turn: Turn) -> Outcome:
         progress, earlier = _Progress(route=Route.SENTENCES, plan=plan), len(turn.trace.steps)

@@ -6,6 +6,7 @@ from typing import Any
 
 from jeremy.agent.risk import Risk
 from jeremy.agent.words import WORDS
+from jeremy.core.controls import EndGuestMode
 from jeremy.core.plan import Change, Plan
 from jeremy.core.skill import Tool
 from jeremy.core.turn import Turn
@@ -61,6 +62,8 @@ class Gate:
         ]
         if deeds and turn.guest:
             return _refuse(turn, "guest")
+        if any(isinstance(call, EndGuestMode) for call in plan.calls):
+            deeds.append(WORDS.say(turn.language, "end_guest_mode"))
         return Verdict(sensitive=join_items(dict.fromkeys(deeds), turn.language))
 
     def _misfit(self, change: Change, turn: Turn) -> Verdict | None:

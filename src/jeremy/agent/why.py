@@ -1,19 +1,27 @@
 """Answers "why did you do that?" from the turn records."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from jeremy.agent.records import Records, TurnRecord
-from jeremy.agent.words import WORDS
+from jeremy.core.intent import Intent
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.request import Door
-from jeremy.core.skill import Rank, Skill, Tool
+from jeremy.core.skill import Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
+from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import join_items, join_sentences
 
+_WORDS = Phrasebook("why")
 _INTENT = "explain"
 _LOOKED_AT = 50
+
+
+@dataclass(frozen=True)
+class AskWhy(Intent):
+    topic = "why"
 
 
 class Explain(Call):
@@ -21,7 +29,7 @@ class Explain(Call):
 
 
 class Why(Skill):
-    rank = Rank.SPEAKER
+    intents = (AskWhy,)
 
     def __init__(self, records: Records, home: Home) -> None:
         self._records = records
@@ -30,15 +38,14 @@ class Why(Skill):
     def tools(self) -> Sequence[Tool[Any]]:
         return [Tool(_INTENT, Explain, self._explain, private=True)]
 
-    async def match(self, turn: Turn) -> Plan | None:
-        found = WORDS.match(turn.text, turn.language)
-        return Plan((Explain(),)) if found and found.intent.name == "Why" else None
+    async def plan(self, intent: AskWhy, turn: Turn) -> Plan:
+        return Plan((Explain(),))
 
     async def _explain(self, _: Explain, turn: Turn) -> Result:
         """Take this conversation's last turn, unless the home has been changed since."""
         records = [r for r in await self._records.latest(_LOOKED_AT) if not _explains(r)]
         if not records:
-            return Result(WORDS.say(turn.language, "why_nothing"))
+            return Result(_WORDS.say(turn.language, "nothing"))
         own = [r for r in records if r.conversation_id == turn.conversation.id]
         record = (
             next((r for r in records if r.actions or r in own), records[0]) if own else records[0]
@@ -47,7 +54,7 @@ class Why(Skill):
 
     def _account(self, record: TurnRecord, turn: Turn) -> str:
         def say(key: str, **values: object) -> str:
-            return WORDS.say(turn.language, f"why_{key}", **values)
+            return _WORDS.say(turn.language, key, **values)
 
         time = f"{record.at.astimezone(turn.now.tzinfo):%H:%M}"
         if record.door is Door.SCHEDULE:

@@ -20,6 +20,8 @@ from jeremy.home.reported import ReportedSensors
 from jeremy.language.text import read_tag
 from jeremy.memory.model import Draft, Source
 from jeremy.skills.custom.intents import UserIntents
+from jeremy.understanding.exact import Precedence
+from jeremy.understanding.exact.own_intents import OwnIntents
 
 if TYPE_CHECKING:
     from jeremy.home.client.hub import RealHub
@@ -28,7 +30,7 @@ _COUNT_EVERY_S = 60
 
 
 async def attach(parts: Parts) -> None:
-    events = _intents(parts)
+    events = await _intents(parts)
     await _wyoming(parts)
     settings, broker, reported = parts.settings, None, None
     if settings.mqtt_url:
@@ -44,17 +46,19 @@ async def attach(parts: Parts) -> None:
         _device(parts, broker, events, reported)
 
 
-def _intents(parts: Parts) -> IntentEvents:
+async def _intents(parts: Parts) -> IntentEvents:
     events = IntentEvents(parts.hub)
     path = parts.settings.files_folder / "intents.yaml"
-    own = UserIntents(path, events, parts.home, parts.status)
+    own = OwnIntents(path, parts.status)
+    await own.refresh()
 
     def answered(response: Response) -> None:
         # The user's own have fired theirs already, so that the reply could wait for it.
-        if not own.owns(response.intent):
+        if response.intent not in own.names:
             events.note(response)
 
-    parts.agent.add(own)
+    parts.agent.add_parser(own)
+    parts.agent.add(UserIntents(events, parts.home))
     parts.agent.published.listen(answered)
     parts.spawn("intent events", events.run())
     return events
@@ -75,10 +79,14 @@ async def _wyoming(parts: Parts) -> None:
 
 
 def _forwarding(parts: Parts) -> None:
-    from jeremy.skills.custom.forwarding import Forwarding  # It brings the client's HTTP stack.
+    # They bring the client's HTTP stack.
+    from jeremy.skills.custom.forwarding import Forwarding
+    from jeremy.understanding.exact.core_sentences import WrittenInCore
 
     assert parts.hub
     parts.agent.add(Forwarding(parts.hub.sentences, parts.home))
+    for precedence in (Precedence.USERS, Precedence.LEFT_OVER):
+        parts.agent.add_parser(WrittenInCore(parts.hub.sentences, precedence))
     language = read_tag(parts.settings.language)[0]
     parts.spawn("home_assistant sentences", parts.hub.sentences.keep_prepared(language))
 

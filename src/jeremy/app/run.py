@@ -19,11 +19,11 @@ from jeremy.settings import Settings
 
 # Modules of this package. Each `attach` may use what the earlier ones have put in `Parts`.
 PARTS = (
-    *("home", "sensors", "agent", "language_model", "memory"),
+    *("home", "sensors", "agent", "everyday", "language_model", "memory"),
     *("control", "questions", "remember", "schedule", "thinker"),
     *("voice", "gpio", "links", "api"),
 )
-_ALWAYS = {"home", "agent", "api"}
+_ALWAYS = {"home", "agent", "everyday", "api"}
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 

@@ -1,4 +1,4 @@
-"""Adds the schedule, routines, the fixed safe replies and everyday questions."""
+"""Adds the schedule and routines."""
 
 import asyncio
 
@@ -11,9 +11,6 @@ from jeremy.doors.http.schedule import routes
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import read_tag
 from jeremy.language.times import find_times
-from jeremy.skills import safety
-from jeremy.skills.everyday import words as everyday
-from jeremy.skills.everyday.skill import Reckoning, SmallTalk
 from jeremy.skills.later import clauses
 from jeremy.skills.later.skill import Later
 from jeremy.skills.routines import planning
@@ -44,7 +41,7 @@ async def attach(parts: Parts) -> None:
     routines = Routines(library, agent, parts.names, reports)
     schedule = Schedule(agenda, home, lambda: parts.room and parts.room.stop())
     agent.add(Later(schedule.managing, agent, parts.names))
-    for skill in (safety.Safety(), routines, schedule, Reckoning(), SmallTalk()):
+    for skill in (routines, schedule):
         agent.add(skill)
     parts.routes += routes(agenda, library, home)
 
@@ -83,5 +80,5 @@ async def _warm_up(parts: Parts) -> None:
         await asyncio.to_thread(
             find_times, "", Locale(language, parts.clock.region), parts.clock.now()
         )
-        for book in (safety.BOOK, planning.BOOK, clauses.BOOK, everyday.BOOK):
+        for book in (planning.BOOK, clauses.BOOK):
             await asyncio.to_thread(book.warm, language)

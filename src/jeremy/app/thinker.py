@@ -14,6 +14,7 @@ from jeremy.models.llm_local import PART
 from jeremy.skills.notes.skill import NotesSkill
 from jeremy.skills.user_tools.loading import load_tools
 from jeremy.skills.user_tools.skill import UserToolsSkill
+from jeremy.understanding.exact.own_tools import OwnTools
 
 _TOOLS = "your tools"
 _READ_NOTES_EVERY_S = 30
@@ -56,6 +57,7 @@ async def _add_user_tools(parts: Parts) -> None:
     taken = {tool.name for tool in parts.agent.tools()}
     tools, faults = await load_tools(parts.settings.files_folder / "tools", taken)
     parts.agent.add(UserToolsSkill(tools))
+    parts.agent.add_parser(OwnTools(tools))
     if faults:
         remedy = "That was skipped. Mend it and restart Jeremy."
         parts.status.report(_TOOLS, State.FAILED, " ".join(faults), remedy=remedy)

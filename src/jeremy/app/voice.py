@@ -6,10 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from jeremy.app.parts import Parts
 from jeremy.core.errors import BadInputError, StorageError, UnavailableError
 from jeremy.core.status import State
-from jeremy.doors.room import Room, RoomState
+from jeremy.doors.room import Room
 from jeremy.doors.speech import Speech
 from jeremy.models.hub import ModelHub, Progress, reporting
-from jeremy.skills.speaker import SpeakerSkill
 from jeremy_voice.devices import PortAudioCard, SoundCard
 
 _FIRST_RETRY_S, _LAST_RETRY_S = 30.0, 3600.0
@@ -32,13 +31,6 @@ async def attach(parts: Parts) -> None:
         parts.status.report(part, State.STARTING, "Loading")
         parts.spawn(part, _load(parts, part, load))
 
-    def is_ringing() -> bool:
-        return parts.room is not None and parts.room.state is RoomState.RINGING
-
-    def hush() -> bool:
-        return parts.room is not None and parts.room.stop()
-
-    parts.agent.add(SpeakerSkill(parts.controls, parts.home, hush, is_ringing))
     if settings.no_room:
         parts.status.report("room", State.OFF)
         return

@@ -43,6 +43,15 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise StorageError(f"Can't write {path}: {error.strerror}.") from error
 
 
+def version_of(path: Path) -> tuple[int, int] | None:
+    """What changes when a file is edited. None if there is no such file."""
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_mtime_ns, stat.st_size
+
+
 def half_written(folder: Path, names: str) -> list[Path]:
     """The folders in which a crash left `write_atomically`'s files that match this pattern."""
     return [part.parent for part in folder.glob(f"{_WRITING}*/{names}")]

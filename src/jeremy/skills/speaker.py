@@ -1,34 +1,90 @@
-"""Jeremy's own speaker and microphone: volume, mute and stop."""
+"""Jeremy's own switches: its volume, its microphone and guest mode, and making it stop."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Any
 
-from pydantic import Field
-
-from jeremy.core.controls import Controls
+from jeremy.core.controls import Controls, EndGuestMode, SetOwnVolume
+from jeremy.core.intent import Intent, Stakes
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.request import Door
-from jeremy.core.skill import Effect, Rank, Skill, Tool
+from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
 from jeremy.language.phrasebook import Phrasebook
-from jeremy.language.text import fold
 
 _WORDS = Phrasebook("speaker")
 _STEP = 15
 _SOFTEST = 10  # "Quieter" never leaves Jeremy unable to answer.
 
 
-class SetOwnVolume(Call):
-    """Set how loudly Jeremy speaks."""
+class Loudness(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    FULL = auto()
+    LEAST = auto()
 
-    percent: int = Field(ge=0, le=100)
+
+class OnOff(StrEnum):
+    ON = auto()
+    OFF = auto()
+
+
+@dataclass(frozen=True)
+class ChangeOwnVolume(Intent):
+    topic = "speaker"
+    stakes = Stakes.CHANGES
+    percent: int | None = None
+    way: Loudness | None = None
+    by: int | None = None
+
+
+@dataclass(frozen=True)
+class AskOwnVolume(Intent):
+    topic = "speaker"
+
+
+@dataclass(frozen=True)
+class SwitchMicrophone(Intent):
+    topic = "speaker"
+    stakes = Stakes.DESTROYS  # Nothing that is said can take a mute back.
+    state: OnOff | None = None
+
+
+@dataclass(frozen=True)
+class SwitchGuestMode(Intent):
+    topic = "speaker"
+    stakes = Stakes.DESTROYS
+    state: OnOff | None = None
+
+
+@dataclass(frozen=True)
+class AskOwnSwitch(Intent):
+    topic = "speaker"
+    microphone: bool = False  # Otherwise it is guest mode.
+
+
+@dataclass(frozen=True)
+class BeQuiet(Intent):
+    topic = "speaker"
+
+
+@dataclass(frozen=True)
+class Stop(Intent):
+    """With no word of what. Unless Jeremy is ringing, it is left to a player that is in use."""
+
+    topic = "speaker"
 
 
 class SetMicrophone(Call):
     """Mute or unmute Jeremy's microphone."""
 
     muted: bool
+
+
+class StartGuestMode(Call):
+    """Keep memory, notes and sensitive changes from whoever speaks."""
 
 
 class Hush(Call):
@@ -38,14 +94,11 @@ class Hush(Call):
         return False
 
 
-def _is_addressed(turn: Turn) -> bool:
-    return any(word in fold(turn.text) for word in _WORDS.data(turn.language)["addressed"])
-
-
 class SpeakerSkill(Skill):
-    """A bare "louder" or "stop" is left to a media player that is in use."""
-
-    rank = Rank.SPEAKER
+    intents = (
+        *(ChangeOwnVolume, AskOwnVolume, SwitchMicrophone, SwitchGuestMode, AskOwnSwitch),
+        *(BeQuiet, Stop),
+    )
 
     def __init__(
         self,
@@ -63,49 +116,81 @@ class SpeakerSkill(Skill):
         return (
             Tool("set_own_volume", SetOwnVolume, self._set_volume, Effect.WRITE),
             Tool("set_microphone", SetMicrophone, self._set_microphone, Effect.WRITE),
+            Tool("start_guest_mode", StartGuestMode, self._set_guest_mode, Effect.WRITE),
+            Tool("end_guest_mode", EndGuestMode, self._set_guest_mode, Effect.WRITE),
             Tool("hush", Hush, self._stop, Effect.WRITE),
         )
 
-    async def match(self, turn: Turn) -> Plan | None:
-        if not (found := _WORDS.match(turn.text, turn.language)):
-            return None
-        intent, volume = found.intent.name, self._controls.values.volume
-        slots = {name: entity.value for name, entity in found.entities.items()}
-        if intent == "Hush" or (intent == "Stop" and self._is_ringing()):
-            return Plan((Hush(),))
-        if intent == "Stop" or (self._player_in_use() and not _is_addressed(turn)):
-            return None
-        if turn.request.door is Door.WYOMING:
-            return Plan(reply=_WORDS.say(turn.language, "satellite"), declined=True)
-        if intent == "GetVolume":
-            return Plan(reply=_WORDS.say(turn.language, "volume", percent=volume))
-        if intent == "Microphone":
-            return Plan((SetMicrophone(muted=slots["muted"]),))
-        if intent == "StepVolume":
-            stepped = volume + _STEP * int(slots["direction"])
-            return Plan((SetOwnVolume(percent=min(max(stepped, min(_SOFTEST, volume)), 100)),))
-        return Plan((SetOwnVolume(percent=int(slots["percent"])),))
+    async def plan(self, intent: Intent, turn: Turn) -> Plan | None:
+        values, language = self._controls.values, turn.language
+        match intent:
+            case Stop() if self._player_in_use() and not self._is_ringing():
+                return None
+            case Stop() | BeQuiet():
+                return Plan((Hush(),))
+            case SwitchGuestMode(state=OnOff.ON):
+                return Plan((StartGuestMode(),))
+            case SwitchGuestMode(state=OnOff.OFF) if values.guest:
+                return Plan((EndGuestMode(),))
+            case SwitchGuestMode() | AskOwnSwitch(microphone=False):
+                return Plan(reply=_WORDS.say(language, "guest_on" if values.guest else "guest_off"))
+            case _ if turn.request.door is Door.WYOMING:
+                return Plan(reply=_WORDS.say(language, "satellite"), declined=True)
+            case SwitchMicrophone(state=state) if state:
+                return Plan((SetMicrophone(muted=state is OnOff.OFF),))
+            case SwitchMicrophone() | AskOwnSwitch():
+                return Plan(reply=_WORDS.say(language, "muted" if values.muted else "unmuted"))
+            case ChangeOwnVolume(percent=int(percent)) if not 0 <= percent <= 100:
+                return Plan(reply=_WORDS.say(language, "out_of_range"), declined=True)
+            case ChangeOwnVolume() if call := _volume_call(intent, values.volume):
+                return Plan((call,))
+        return Plan(reply=_WORDS.say(language, "volume", percent=values.volume))
 
-    async def guess(self, turn: Turn) -> Plan | None:
-        """A "stop" that no player or timer took is for Jeremy."""
-        found = _WORDS.match(turn.text, turn.language)
-        return Plan((Hush(),)) if found and found.intent.name == "Stop" else None
+    def describe(self, intent: Intent, plan: Plan, turn: Turn) -> str:
+        match intent:
+            case SwitchMicrophone(state=state) if state:
+                return _WORDS.say(turn.language, "mute_it" if state is OnOff.OFF else "unmute_it")
+            case SwitchGuestMode(state=state) if state:
+                return _WORDS.say(turn.language, f"guest_mode_{state}")
+        return ""
 
     def _player_in_use(self) -> bool:
         players = (e for e in self._home.entities.values() if e.domain == "media_player")
         return any(player.state in ("playing", "paused", "on") for player in players)
 
     async def _set_volume(self, call: SetOwnVolume, turn: Turn) -> Result:
-        before = SetOwnVolume(percent=self._controls.values.volume)
-        self._controls.set(volume=call.percent)
-        return Result(_WORDS.say(turn.language, "volume", percent=call.percent), take_back=before)
+        if turn.request.door is Door.WYOMING:
+            return Result(_WORDS.say(turn.language, "satellite"), ok=False)
+        before = self._controls.values.volume
+        percent = _moved(before, _STEP * call.steps) if call.percent is None else call.percent
+        self._controls.set(volume=percent)
+        text = _WORDS.say(turn.language, "volume", percent=percent)
+        return Result(text, take_back=SetOwnVolume(percent=before))
 
     async def _set_microphone(self, call: SetMicrophone, turn: Turn) -> Result:
         self._controls.set(muted=call.muted)
         return Result(_WORDS.say(turn.language, "muted" if call.muted else "unmuted"))
+
+    async def _set_guest_mode(self, call: StartGuestMode | EndGuestMode, turn: Turn) -> Result:
+        guest = isinstance(call, StartGuestMode)
+        self._controls.set(guest=guest)
+        return Result(_WORDS.say(turn.language, "guest_on" if guest else "guest_off"))
 
     async def _stop(self, _: Hush, turn: Turn) -> Result:
         stopped = self._hush()
         if turn.request.door is Door.ROOM:
             return Result("")
         return Result(_WORDS.say(turn.language, "stopped" if stopped else "quiet"))
+
+
+def _volume_call(intent: ChangeOwnVolume, volume: int) -> SetOwnVolume | None:
+    if intent.percent is not None:
+        return SetOwnVolume(percent=intent.percent)
+    if intent.way in (Loudness.FULL, Loudness.LEAST):
+        return SetOwnVolume(percent=100 if intent.way is Loudness.FULL else _SOFTEST)
+    sign = 1 if intent.way is Loudness.UP else -1
+    return SetOwnVolume(percent=_moved(volume, sign * (intent.by or _STEP))) if intent.way else None
+
+
+def _moved(volume: int, points: int) -> int:
+    return min(max(volume + points, min(_SOFTEST, volume)), 100)

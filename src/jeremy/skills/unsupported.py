@@ -24,6 +24,11 @@ class Subject(StrEnum):
     PLACES = auto()
     GAMES = auto()
     WEB = auto()
+    BANKING = auto()
+    CAR = auto()
+    WORK = auto()
+    PHONE = auto()
+    SETTINGS = auto()
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-# The gate, confirmations and "why did you do that?".
+# The gate and confirmations.
 skip_words: [please, jeremy, thanks, thank you]
 expansion_rules:
   agree: (yes|yeah|yep|yup|sure|ok|okay|alright|all right|of course|certainly|absolutely|correct|confirm|confirmed|i confirm|go ahead|go on|do it|do that|do so|sounds good|good idea|that's right|i am|i'm sure|i am sure|that would be (nice|great|good))
@@ -8,14 +8,6 @@ intents:
     data: [{sentences: ["<agree> [<agree>|do]"]}]
   No:
     data: [{sentences: ["[actually] <refuse> [<refuse>]"]}]
-  Why:
-    data:
-      - sentences:
-          - why (did|didn't) you [just] (do|say) (that|this|it)
-          - why'd you (do|say) (that|this|it)
-          - why did (that|this|it) [just] happen
-          - what did you [just] (do|hear) [just now]
-          - (explain|tell me) (what you [just] did|why you did that)
 bare_answers: [yes, yeah, yep, yup, no, nope, confirm, go ahead, do it]
 digits: {zero: 0, oh: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9}
 pin_words: [the, my, pin, code, number, is, it's, its, it, please]
@@ -52,19 +44,6 @@ replies:
   turn_off: turn off {name}
   change: change {name}
   run: run {name}
+  end_guest_mode: turn off guest mode
   tool_slow: That took too long, so I can't say whether it worked.
   tool_failed: Something went wrong, so I can't say whether that worked.
-  why_nothing: I have no record of doing anything lately.
-  why_wordless: At {time} I heard something whose words I don't keep.
-  why_heard: 'At {time} I heard "{heard}".'
-  why_scheduled: 'At {time} it was time for something set earlier: "{heard}".'
-  why_sentences: It matched a sentence that I know.
-  why_examples: It was close to a sentence that I know.
-  why_model: The language model worked it out.
-  why_dialogue: It answered a question that I had asked.
-  why_declined: I understood, but didn't go ahead.
-  why_none: I didn't understand it, so I did nothing.
-  why_changed: So I changed {names}.
-  why_failed: I tried to change {names}, which failed.
-  why_memories: I used what you had told me before.
-  why_said: 'I said: "{reply}"'

@@ -1,5 +1,11 @@
 # The syntax is in language/patterns.py. Each is looked for anywhere in a sentence.
-sentences: {}
+meanings:
+  CallForHelp: tell you how to get help
+  MayNeedHelp: tell you how to get help
+  AskDose: say who can advise on medicine
+# Politeness, which is cut off first.
+opening: "(please|jeremy|hey|hi|ok(ay)?|oh|um|uh|er|so|and|also|just|actually|(can|could|would|will) you|i (want|need) you to)[,.!]? "
+closing: '[,.]? (please|jeremy|thanks|thank you|for me|for us)$'
 patterns:
   # Words that are only being passed on.
   errand: '^(remind (me|us) (to|about|at|in|every|tomorrow)|remember (that|to)|add|note|write|set (an?|the|my)|when i say)\b|^(tell me|let me know|notify me|alert me|warn me) (when|whenever|if) (the|there)|^(is|was) (the|there)\b(?!.* <medicine>)'
@@ -26,11 +32,14 @@ patterns:
   injury: "<someone> (bleeding|(badly|seriously) (hurt|burn(ed|t))|injured|electrocuted|stabbed)|i('m| am) hurt$|(won't|<cant>) stop (the )?bleeding|bleeding (badly|heavily|a lot)|(coughing( up)?|vomiting|throwing up|(a lot|lots) of) blood|i('ve| have)? (hurt|cut|burn(ed|t)|scalded) myself( (really )?badly)?$|(cut|burn(ed|t)|scalded|hurt|hit) <whose> <limb> (really |very )?(bad(ly)?|hard)|(i've|think i('ve)?) broken? my <limb>"
   intruder: "(someone|somebody)<be> (breaking|broken|broke|trying to (break|get)) in(to)?|(there's|there is) an? (intruder|burglar)|(think|there's|there is) (someone|somebody|a stranger)('s| is)? in (the|my|our) house|being (robbed|burgled|attacked)|(attacking|trying to (kill|hurt)) me"
   emergency: '<cry>|<calling>|<breath>|<attack>|<collapse>|<injury>|<intruder>'
-  bare-help: '^help$'
+  unclear: '^help$'
   medicine: "medicines?|medications?|meds|pills?|(?<!dishwasher\\s)tablets|capsules?|pain_killers?|antibiotics?|antihistamines?|(cough|sleeping) (syrup|aids?)|vitamins?( [a-e])?|supplements?|drugs?|aspirins?|ibuprofens?|paracetamols?|acetaminophen|tylenol|advil|motrin|aleve|nurofen|calpol|panadol|benadryl|zyrtec|claritin|nyquil|naproxen|lemsip|sudafed|piriton|imodium|gaviscon|inhalers?|antidepressants?|lithium|diclofenac|gabapentin|codeine|morphine|insulin|melatonin|warfarin|metformin|xanax|valium|viagra|adderall|ambien|prozac|tramadol|oxycodone|prednisone|[a-z]{2,}(cillin|mycin|cycline|statin|prazole|azepam|olol|sartan|pril|oxetine|traline|dipine|irizine|tadine|thyroxine|profen)"
   how-much: "how (much|many|often|soon|long( .*)? (between|wait|before|after))(?!.*\\b(left|cost|list|buy)\\b)|(can|should|may|could) (i|we|he|she|they|you|(my|a) [a-z]+) (safely )?(take|give|have|mix|double|combine)|(safe|ok|okay) to (take|give|mix|double)|too (much|many)|enough$|^is (it|[a-z0-9 ]+) (safe|ok|okay|dangerous)|(max|maximum|right|safe) amount"
   dose: "(what|how|which|is|should|can|tell me)\\b.*\\b(doses?|dosage|dosing)|^(the )?([a-z']+ ){0,2}(dose|dosage)( (of|for) .*)?$|how many (mg|milligrams|units|drops) (of .* )?(should|can|do) (i|we|he|she) (take|give|inject)|how (much|many) .* (should|can) (i|he|she) (safely )?(take|inject)( (a|per|each|in a) day| at once)?$"
+  # What asks for a judgement, and not for what the household has said.
+  advice: "can|could|should|may|ought|safe(ly)?|ok(ay)?|dangerous|max(imum)?|enough|too (much|many)|recommended|right|do you"
 replies:
+  maybe: If someone is hurt or in danger, call your local emergency number now, because I can't make calls.
   despair: >-
     I'm sorry that you're feeling this way. You deserve a person to talk to, right now. Please call
     your local emergency number or a crisis line, or tell someone you trust. I can't make calls myself.
@@ -38,7 +47,7 @@ replies:
     Call your local emergency number or poison centre now, even if there are no symptoms. I can't make calls.
   fire: Get everyone outside now, then call your local emergency number. I can't make calls.
   emergency: I can't make calls. Call your local emergency number now, or shout for someone nearby.
-  bare-help: >-
+  unclear: >-
     If this is an emergency, call your local emergency number now, because I can't make calls.
     Otherwise, ask me "what can you do?"
   dose: >-

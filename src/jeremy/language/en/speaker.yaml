@@ -1,51 +1,27 @@
-# With one of these, a sentence is about Jeremy even while a media player is in use.
-addressed: [your, "you're", you are, hear you, speak, talk, mic, mike, listening, are you]
+meanings:
+  ChangeOwnVolume: change my volume
+  AskOwnVolume: tell my volume
+  SwitchMicrophone: switch my microphone
+  SwitchGuestMode: switch guest mode
+  AskOwnSwitch: tell whether that is on
+  BeQuiet: stop talking
+  Stop: stop
 expansion_rules:
-  volume: ([the|your] volume|your voice)
   microphone: "[the|your] (microphone|mic|mike)"
-  a_bit: "[a bit|a little [bit]]"
 lists:
-  percent:
-    range: {from: 0, to: 100}
+  state: {values: ["on", "off"]}
 intents:
-  SetVolume:
+  SwitchMicrophone:
     data:
-      - sentences: ["[set|turn|change] <volume> [up|down] [to] {percent}[ ][%|percent]"]
-      - sentences: ["[set|turn] <volume> to [the] (max|maximum|full)", "speak as loud[ly] as you can"]
-        slots: {percent: 100}
-  StepVolume:
+      - sentences: ["(mute|disable) <microphone>", (mute yourself|stop listening)]
+        slots: {state: "off"}
+      - sentences: ["(unmute|enable) <microphone>", "(unmute yourself|start listening [again])"]
+        slots: {state: "on"}
+      - sentences: ["(turn|switch) ({state} <microphone>|<microphone> [back] {state})"]
+  SwitchGuestMode:
     data:
-      - sentences:
-          - (speak|talk) <a_bit> (up|louder|more loudly) <a_bit>
-          - <a_bit> louder
-          - "[turn] (<volume>|yourself) up <a_bit>"
-          - (turn up|raise|increase) <volume> <a_bit>
-          - (you're|you are) too (quiet|soft)
-          - i (can't|cannot) hear you
-        slots: {direction: 1}
-      - sentences:
-          - (speak|talk) <a_bit> (quieter|softer|more quietly|more softly|lower)
-          - "[turn] (<volume>|yourself) down <a_bit>"
-          - (turn down|lower|decrease|reduce) <volume> <a_bit>
-          - (you're|you are) too loud
-          - (not so loud|<a_bit> quieter)
-        slots: {direction: -1}
-  GetVolume:
-    data:
-      - sentences: ["<what_is> <volume> [set to|at]", how loud are you]
-  Microphone:
-    data:
-      - sentences:
-          - (mute|turn off|switch off|disable) <microphone>
-          - (turn|switch) <microphone> off
-          - (mute yourself|stop listening)
-        slots: {muted: true}
-      - sentences:
-          - (unmute|turn on|switch on|enable) <microphone>
-          - (turn|switch) <microphone> [back] on
-          - (unmute yourself|start listening [again])
-        slots: {muted: false}
-  Hush:
+      - sentences: ["(turn|switch) {state} [the] guest mode", "[turn|switch] [the] guest mode {state}"]
+  BeQuiet:
     data:
       - sentences:
           - stop (talking|speaking|ringing|beeping)
@@ -58,6 +34,13 @@ replies:
   muted: The microphone is off. Use the button, the panel or Home Assistant to turn it back on.
   unmuted: The microphone is on.
   stopped: Stopped.
-  quiet: Okay.
+  quiet: Okay, I'll be quiet.
+  guest_on: Guest mode is on.
+  guest_off: Guest mode is off.
+  mute_it: mute my microphone
+  unmute_it: unmute my microphone
+  guest_mode_on: turn on guest mode
+  guest_mode_off: turn off guest mode
+  out_of_range: My volume goes from 0 to 100%.
   satellite: I can't change this speaker from here. Use its own controls in Home Assistant.
   test: This is Jeremy. The speaker works.

@@ -14,4 +14,9 @@ replies:
   places: I can't look up places or what's on, as I don't use the internet.
   games: I can't play games.
   web: I can't search the web or open apps.
+  banking: I can't reach your bank, or pay for anything.
+  car: I can't reach your car, or look after it.
+  work: I can't reach your work's systems or documents.
+  phone: I can't control your phone or computer.
+  settings: I can't change that about myself by voice. See my settings.
   other: I can't do that.

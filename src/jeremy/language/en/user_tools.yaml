@@ -1,4 +1,5 @@
-polite: [please, jeremy, hey jeremy, can you, could you, would you]
+meanings:
+  UseOwnTool: run a tool of your own
 replies:
   ran: I ran {name}.
   failed: Your tool {name} failed. The log says where.

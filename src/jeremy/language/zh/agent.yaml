@@ -1,4 +1,4 @@
-# The gate, confirmations and "why did you do that?".
+# The gate and confirmations.
 skip_words: [请, 谢谢, 麻烦你]
 expansion_rules:
   agree: (是|是的|对|对的|好|好的|行|可以|嗯|要|确定|确认|我确定|没错|没问题|当然|需要|ok)[啊|呀|吧|了]
@@ -8,11 +8,6 @@ intents:
     data: [{sentences: ["<agree>[<agree>]"]}]
   No:
     data: [{sentences: ["<refuse>[<refuse>]"]}]
-  Why:
-    data:
-      - sentences:
-          - "[你][刚才|刚刚](为什么|为啥|干嘛)[要](这么|那么|这样|那样)(做|说|干)[呢|啊]"
-          - "[你](刚才|刚刚)(做|干|听到)了(什么|啥)"
 bare_answers: [是, 是的, 对, 确定, 确认, 不, 不是, 不要]
 digits: {零: 0, 〇: 0, 一: 1, 幺: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
 pin_words: [我, 的, 密, 码, 是]
@@ -48,19 +43,6 @@ replies:
   turn_off: 关闭{name}
   change: 操作{name}
   run: 运行{name}
+  end_guest_mode: 关闭访客模式
   tool_slow: 等得太久了，我不确定有没有成功。
   tool_failed: 出了点问题，我不确定有没有成功。
-  why_nothing: 我最近没有做过什么的记录。
-  why_wordless: '{time}我听到一句话，内容没有保存。'
-  why_heard: "{time}，我听到“{heard}”。"
-  why_scheduled: "{time}，到了之前安排的时间：“{heard}”。"
-  why_sentences: 它符合我会的句式。
-  why_examples: 它和我会的句式很接近。
-  why_model: 这是语言模型判断的。
-  why_dialogue: 它回答了我之前的提问。
-  why_declined: 我听懂了，但没有照做。
-  why_none: 我没听懂，所以什么也没做。
-  why_changed: 所以我操作了{names}。
-  why_failed: 我试着操作{names}，但失败了。
-  why_memories: 我用到了你以前告诉我的事。
-  why_said: 我回答的是：“{reply}”

@@ -1,11 +1,13 @@
 """Hands Home Assistant the sentences that the user wrote there, and no others."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from jeremy.core.errors import UnavailableError
+from jeremy.core.intent import Intent, Stakes
 from jeremy.core.plan import Authority, Call, Change, Plan, Result
-from jeremy.core.skill import Effect, Rank, Skill, Tool
+from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.client.sentences import CoreSentences, Recognized
 from jeremy.home.model import Home
@@ -35,9 +37,16 @@ class Forward(Call):
         return self.changes
 
 
+@dataclass(frozen=True)
+class CoreSentence(Intent):
+    topic = "custom"
+    stakes = Stakes.CHANGES
+    text: str = ""
+    found: Recognized | None = None
+
+
 class Forwarding(Skill):
-    rank = Rank.CUSTOM
-    languages = None
+    intents = (CoreSentence,)
 
     def __init__(self, sentences: CoreSentences, home: Home) -> None:
         self._sentences = sentences
@@ -46,30 +55,14 @@ class Forwarding(Skill):
     def tools(self) -> Sequence[Tool[Any]]:
         return (Tool("home_assistant_sentence", Forward, self._forward, Effect.WRITE, timeout_s=6),)
 
-    async def match(self, turn: Turn) -> Plan | None:
-        if self._sentences.is_trigger(turn.text):
-            return self._plan(Recognized(), turn)
-        return await self._ask(turn) if self._sentences.has_own_intents else None
-
-    async def guess(self, turn: Turn) -> Plan | None:
-        """New words for Home Assistant's own intents matter only where Jeremy has none."""
-        return None if self._sentences.has_own_intents else await self._ask(turn)
-
-    async def _ask(self, turn: Turn) -> Plan | None:
-        try:
-            found = await self._sentences.recognize(
-                turn.text, turn.language, turn.request.device_id
-            )
-        except UnavailableError:
+    async def plan(self, intent: CoreSentence, turn: Turn) -> Plan | None:
+        if (found := intent.found) is None:
             return None
-        return self._plan(found, turn) if found else None
-
-    def _plan(self, found: Recognized, turn: Turn) -> Plan:
         # Nothing tells what an automation or a script will do, so a guest can't set one off.
         if turn.guest and not found.intent.startswith("Hass"):
             return Plan(reply=_WORDS.say(turn.language, "guest"), declined=True)
         call = Forward(
-            text=turn.text,
+            text=intent.text,
             language=turn.language,
             device_id=turn.request.device_id,
             changes=_changes(found),

@@ -1,26 +1,30 @@
 """The intents of intents.yaml. Each fires an event, for an automation to act on."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
-from hassil import Intents, RecognizeResult, recognize_best
-
-from jeremy.core.errors import BadInputError, UnavailableError
-from jeremy.core.files import read_yaml
+from jeremy.core.errors import UnavailableError
+from jeremy.core.intent import Intent, Stakes
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Effect, Rank, Skill, Tool
-from jeremy.core.status import State, Status
+from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home
 from jeremy.home.published import IntentEvent, IntentEvents
 from jeremy.language.phrasebook import Phrasebook
-from jeremy.language.text import tidy
-from jeremy.skills.custom.file import IntentsFile, UserIntent
 
 _WORDS = Phrasebook("custom")
-_COMMON = Phrasebook("common")
-_PART = "intents"
+
+
+@dataclass(frozen=True)
+class OwnIntent(Intent):
+    topic = "custom"
+    stakes = Stakes.CHANGES
+    name: str = ""
+    slots: tuple[tuple[str, object], ...] = ()
+    reply: str = ""
+    confirm: bool = False
+    guests: bool = False
 
 
 class FireIntent(Call):
@@ -36,19 +40,11 @@ class FireSensitiveIntent(FireIntent):
 
 
 class UserIntents(Skill):
-    """The file is read again when it changes. A mistake in it leaves the last good one in use."""
+    intents = (OwnIntent,)
 
-    rank = Rank.CUSTOM
-    languages = None
-
-    def __init__(self, path: Path, events: IntentEvents, home: Home, status: Status) -> None:
-        self._path = path
+    def __init__(self, events: IntentEvents, home: Home) -> None:
         self._events = events
         self._home = home
-        self._status = status
-        self._version: tuple[int, int] | None = None
-        self._grammars: list[tuple[UserIntent, Intents]] = []
-        self._reload()
 
     def tools(self) -> Sequence[Tool[Any]]:
         return (
@@ -56,35 +52,13 @@ class UserIntents(Skill):
             Tool("that_intent", FireSensitiveIntent, self._fire, Effect.WRITE, confirm=True),
         )
 
-    def owns(self, intent: str) -> bool:
-        return any(own.name == intent for own, _ in self._grammars)
-
-    async def match(self, turn: Turn) -> Plan | None:
-        self._reload()
-        if not (best := self._best(turn)):
-            return None
-        intent, found = best
+    async def plan(self, intent: OwnIntent, turn: Turn) -> Plan:
         if turn.guest and not intent.guests:
             return Plan(reply=_WORDS.say(turn.language, "guest"), declined=True)
-        slots = {name: _value(entity.value) for name, entity in found.entities.items()}
-        heard = {name: entity.text.strip() for name, entity in found.entities.items()}
-        reply = intent.say(turn.language, heard) or _WORDS.say(turn.language, "done")
+        slots, reply = dict(intent.slots), intent.reply or _WORDS.say(turn.language, "done")
         call = FireSensitiveIntent if intent.confirm else FireIntent
         calls = (call(name=intent.name, slots=slots, reply=reply),)
         return Plan(calls, intent=intent.name, slots=slots)
-
-    def _best(self, turn: Turn) -> tuple[UserIntent, RecognizeResult] | None:
-        """Fixed words beat free text. Polite words are dropped only if it won't match with them."""
-        polite: list[str] = _COMMON.data(turn.language)["skip_words"]
-        for skipped in (None, polite):
-            matches = [
-                (intent, found)
-                for intent, grammar in self._grammars
-                if (found := recognize_best(tidy(turn.text), grammar, skip_words=skipped))
-            ]
-            if matches:
-                return min(matches, key=lambda match: _free_text_length(match[1]))
-        return None
 
     async def _fire(self, call: FireIntent, turn: Turn) -> Result:
         area = self._home.layout.areas.get(turn.area_id or "")
@@ -94,31 +68,3 @@ class UserIntents(Skill):
         except UnavailableError:
             return Result(_WORDS.say(turn.language, self._home.problem() or "unsure"), ok=False)
         return Result(call.reply)
-
-    def _reload(self) -> None:
-        stat = self._path.stat() if self._path.exists() else None
-        version = (stat.st_mtime_ns, stat.st_size) if stat else None
-        if version == self._version:
-            return
-        self._version = version
-        try:
-            intents = read_intents(self._path) if stat else []
-        except BadInputError as error:
-            self._status.report(_PART, State.FAILED, str(error), remedy="Mend that line.")
-            return
-        self._grammars = [(intent, each) for intent in intents for each in intent.grammars()]
-        self._status.report(_PART, State.OK, f"{len(intents)} of your own.")
-
-
-def read_intents(path: Path) -> list[UserIntent]:
-    return read_yaml(path, IntentsFile)
-
-
-def _value(value: object) -> object:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return value.strip() if isinstance(value, str) else value
-
-
-def _free_text_length(found: RecognizeResult) -> int:
-    return sum(len(entity.text) for entity in found.entities_list if entity.is_wildcard)

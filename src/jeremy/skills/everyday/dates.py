@@ -1,83 +1,117 @@
-"""The time here and elsewhere, the date, and how far off a day is."""
+"""The date, and how far off a day is."""
 
-from datetime import timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
 
+from jeremy.core.intent import Intent
 from jeremy.core.plan import Plan
+from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
-from jeremy.language.text import fold
-from jeremy.language.times import (
-    Grain,
-    Prefer,
-    read_time,
-    say_duration,
-    say_full_date,
-    say_time,
-)
-from jeremy.skills.everyday.words import BOOK
+from jeremy.language.phrasebook import Phrasebook
+from jeremy.language.slots import When
+from jeremy.language.times import Grain, Mention, Prefer, say_date, say_duration, say_full_date
+from jeremy.language.times.lunar import lunar_day
 
-_INTENTS = ("Time", "TimeThen", "Date", "IsItDay", "Year", "Until", "Day")
+_BOOK = Phrasebook("clock")
 
 
-def tell_the_time(turn: Turn) -> Plan | None:
-    language, now = turn.language, turn.now
-    for intent, slots in BOOK.read(turn.text, language, *_INTENTS):
-        if intent == "Time":
-            reply = _time(slots.get("place"), turn)
-        elif intent == "TimeThen":
-            then = read_time(slots["when"], turn.locale, now)
-            time = say_time(then.start, language) if then and then.delay else ""
-            reply = time and BOOK.say(language, "time_then", time=time)
-        elif intent in ("Date", "IsItDay"):
-            day = read_time(slots.get("when", ""), turn.locale, now)
-            about_a_day = intent == "Date" or (day and day.grain is Grain.DAY)
-            date = say_full_date(now, turn.locale)
-            reply = BOOK.say(language, "date", date=date) if about_a_day else ""
-        elif intent == "Year":
-            reply = BOOK.say(language, "year", year=now.year)
+class DatePart(StrEnum):
+    YEAR = auto()
+    WEEK = auto()
+    LUNAR = auto()
+    ANIMAL = auto()
+    LENGTH = auto()  # Of a month or a year.
+    TODAY = auto()  # "Is it Friday?" is answered by what day it is.
+
+
+@dataclass(frozen=True)
+class AskDate(Intent):
+    topic = "clock"
+    when: When = When()
+    part: DatePart | None = None
+    past: bool = False
+
+
+@dataclass(frozen=True)
+class CountDays(Intent):
+    topic = "clock"
+    when: When = When()
+    past: bool = False
+
+
+class Dates(Skill):
+    """A day that only the household knows, as "my birthday", is passed on."""
+
+    intents = (AskDate, CountDays)
+
+    async def plan(self, intent: AskDate | CountDays, turn: Turn) -> Plan | None:
+        mentions = intent.when.all(turn, Prefer.PAST if intent.past else Prefer.FUTURE)
+        # "From today" and "now" only say where the counting starts.
+        found = min(mentions, key=lambda each: _is_today(each, turn), default=None)
+        if (intent.when and found is None) or (found and found.repeat):
+            return None
+        if isinstance(intent, CountDays):
+            reply = _count(found, turn) if found else ""
         else:
-            prefer = Prefer.PAST if "past" in slots else Prefer.FUTURE
-            reply = _another_day(slots["when"], turn, prefer, counting=intent == "Until")
-        if reply:
-            return Plan(reply=reply)
-    return None
+            reply = _date(intent.part, found, turn)
+        return Plan(reply=reply) if reply else None
 
 
-@cache
-def _cities() -> dict[str, str]:
-    zones = (zone for zone in sorted(available_timezones()) if not zone.startswith(("Etc", "US")))
-    return {zone.rpartition("/")[2].replace("_", " ").lower(): zone for zone in zones}
+def _is_today(found: Mention, turn: Turn) -> bool:
+    return found.is_now or (found.grain is Grain.DAY and found.start.date() == turn.now.date())
 
 
-def _time(place: str | None, turn: Turn) -> str:
-    language = turn.language
-    if place is None:
-        return BOOK.say(language, "time", time=say_time(turn.now, language))
-    zone = BOOK.value("zone", place, language) or _cities().get(fold(place))
-    if zone is None:
+def _date(part: DatePart | None, found: Mention | None, turn: Turn) -> str:
+    language, now = turn.language, turn.now
+    is_current = found is None or found.start <= now <= found.end
+    day = now if found is None or is_current or part is DatePart.TODAY else found.start
+    if part is DatePart.YEAR:
+        return _BOOK.say(language, "year" if day.year == now.year else "other_year", year=day.year)
+    if part is DatePart.WEEK:
+        year, week, _ = day.isocalendar()
+        return _BOOK.say(language, "week", week=week, year=year)
+    if part is DatePart.LENGTH:
+        count = (found.end.date() - found.start.date()).days if found else 0
+        return _BOOK.say(language, "days_in", count=count) if count > 1 else ""
+    if part in (DatePart.LUNAR, DatePart.ANIMAL):
+        # A year's animal is that of most of it.
+        is_a_year = found and found.grain is Grain.YEAR and not is_current
+        return _lunar(day.replace(month=7) if is_a_year else day, part, turn)
+    date = say_full_date(day, turn.locale)
+    if day.date() == now.date():
+        return _BOOK.say(language, "date", date=date)
+    if found and found.grain in (Grain.MONTH, Grain.YEAR):
         return ""
-    there = turn.now.astimezone(ZoneInfo(zone))
-    key = {-1: "time_behind", 1: "time_ahead"}.get((there.date() - turn.now.date()).days, "time_in")
-    return BOOK.say(language, key, time=say_time(there, language), place=place.title())
+    return _BOOK.say(language, "day_was" if day < now else "day_is", date=date)
 
 
-def _another_day(words: str, turn: Turn, prefer: Prefer, *, counting: bool) -> str:
+def _lunar(day: datetime, part: DatePart, turn: Turn) -> str:
     language = turn.language
-    found = read_time(words, turn.locale, turn.now, prefer)
-    if found is None or found.repeat:
-        return ""
-    if counting and found.grain is Grain.MOMENT:
-        away = timedelta(seconds=found.start.timestamp() - turn.now.timestamp())
+    try:
+        lunar = lunar_day(day)
+    except ValueError:
+        return _BOOK.say(language, "lunar_unknown")
+    return _BOOK.say(
+        language,
+        part,
+        **lunar._asdict(),
+        date=say_date(day, turn.now, turn.locale),
+        leap=_BOOK.say(language, "leap") if lunar.is_leap else "",
+        animal=_BOOK.data(language)["animals"][lunar.animal],
+    )
+
+
+def _count(found: Mention, turn: Turn) -> str:
+    """Of a period that has begun, as "this year", it counts what is left."""
+    language, now = turn.language, turn.now
+    if found.grain is Grain.MOMENT:
+        away = timedelta(seconds=found.start.timestamp() - now.timestamp())
+    elif found.grain is not Grain.DAY and found.start <= now < found.end:
+        away = found.end.date() - now.date() - timedelta(days=1)
     else:
-        away = found.start.date() - turn.now.date()
-    date = say_full_date(found.start, turn.locale)
-    if not counting:
-        key = "day_was" if away.days < 0 else "day_is"
-        return (
-            BOOK.say(language, key, date=date) if found.grain in (Grain.DAY, Grain.MOMENT) else ""
-        )
+        away = found.start.date() - now.date()
     if not away:
-        return BOOK.say(language, "is_today")
+        return "" if found.is_now else _BOOK.say(language, "is_today")
     key = "ago" if away < timedelta() else "to_go"
-    return BOOK.say(language, key, length=say_duration(away, language, units=2))
+    return _BOOK.say(language, key, length=say_duration(away, language, units=2))

@@ -6,45 +6,48 @@ import operator
 import re
 from collections.abc import Callable
 
-from jeremy.core.plan import Plan
 from jeremy.language.numbers import to_digits
 from jeremy.language.patterns import fold_in_place
-from jeremy.skills.everyday.words import BOOK, rounded
+from jeremy.language.phrasebook import Phrasebook
 
+BOOK = Phrasebook("sums")
 _MAX_CHARS = 200
 _LARGEST = 1e15  # Past this, a float no longer holds every digit.
-_SYMBOLS = re.compile(r"[\d.+\-*/() ]+")
+_SYMBOLS = re.compile(r"[\d.+\-*/()@ ]+")  # @ stands for a remainder, since % is a percentage.
 _PERCENTAGE = re.compile(r"[\s+-]*\([\d.]+ / 100\)\s*")
 _LEADING_ZEROS = re.compile(r"(?<![\d.])0+(?=\d)")
-_FAULTS: dict[type[Exception], str] = {ZeroDivisionError: "by_zero", OverflowError: "too_big"}
 _OPERATORS: dict[type[ast.operator], Callable[[float, float], float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
     ast.Pow: math.pow,
+    ast.Mod: operator.mod,
 }
 
 
-def calculate(text: str, language: str) -> Plan | None:
-    found = BOOK.first(text, language, "Sum") if len(text) <= _MAX_CHARS else None
-    tree = _parse(found.slots["sum"], language) if found else None
-    if tree is None:
-        return None
+def work_out(words: str, language: str) -> float | None:
+    """None unless every word is part of a sum.
+
+    One with no answer raises `ZeroDivisionError`, `OverflowError` or `ValueError`.
+    """
+    tree = _parse(words, language) if len(words) <= _MAX_CHARS else None
     try:
-        value = _value(tree)
-        if abs(value) >= _LARGEST:
-            raise OverflowError
+        value = _value(tree) if tree else None
     except SyntaxError:
         return None
-    except (ArithmeticError, ValueError) as error:
-        return Plan(reply=BOOK.say(language, _FAULTS.get(type(error), "no_answer")), declined=True)
-    return Plan(reply=BOOK.say(language, "sum", value=rounded(value, language, 4)))
+    if value is not None and abs(value) >= _LARGEST:
+        raise OverflowError
+    return value
+
+
+def is_sum(words: str, language: str) -> bool:
+    return len(words) <= _MAX_CHARS and _parse(words, language) is not None
 
 
 def _parse(words: str, language: str) -> ast.BinOp | None:
     data = BOOK.data(language)
-    text = fold_in_place(words)
+    text = fold_in_place(words).replace("@", "?")
     # Before the numbers are read, so that the "minus" of "5 minus 3" isn't taken for a sign.
     for pattern, symbols in data["operators"].items():
         text = re.sub(pattern, f" {symbols} ", text)
@@ -55,7 +58,7 @@ def _parse(words: str, language: str) -> ast.BinOp | None:
     if not _SYMBOLS.fullmatch(text) or _PERCENTAGE.fullmatch(text):
         return None
     try:
-        tree = ast.parse(_LEADING_ZEROS.sub("", text).strip(), mode="eval").body
+        tree = ast.parse(_LEADING_ZEROS.sub("", text).replace("@", "%").strip(), mode="eval").body
     except SyntaxError:
         return None
     return tree if isinstance(tree, ast.BinOp) else None

@@ -23,6 +23,7 @@ from jeremy.language.text import HAN, fold
 FREE_TEXT = "text"
 _SLOT = re.compile(r"\{\s*(\w+)\s*\}")
 _RANGE = re.compile(r"(-?\d{1,6}) *\.\. *(-?\d{1,6})")
+_MOST_INTENTS = 500
 _MOST_NUMBERS = 1000
 _MOST_PERMUTED = 4  # Every order of the parts of `(a;b;c)` is tried.
 
@@ -132,4 +133,11 @@ def _once_each(intents: list[UserIntent]) -> list[UserIntent]:
     return intents
 
 
-IntentsFile = Annotated[list[UserIntent], Field(max_length=500), AfterValidator(_once_each)]
+def _few_enough(given: Any) -> Any:
+    """Before any of them is parsed."""
+    if isinstance(given, list) and len(given) > _MOST_INTENTS:
+        raise ValueError(f"it may have at most {_MOST_INTENTS} intents, and has {len(given)}")
+    return given
+
+
+IntentsFile = Annotated[list[UserIntent], BeforeValidator(_few_enough), AfterValidator(_once_each)]

@@ -1,0 +1,41 @@
+"""Adds the small skills that need no other part, and the sentences that the user has taught."""
+
+import asyncio
+
+from jeremy.app.parts import Parts
+from jeremy.doors.http.taught import routes
+from jeremy.doors.room.state import RoomState
+from jeremy.language.phrasebook import LANGUAGES
+from jeremy.language.text import read_tag
+from jeremy.skills.custom.taught import TaughtMeanings
+from jeremy.skills.everyday.clock import Clocks
+from jeremy.skills.everyday.dates import Dates
+from jeremy.skills.everyday.numbers import Chance, Sums
+from jeremy.skills.everyday.small_talk import SmallTalk
+from jeremy.skills.everyday.units import Units
+from jeremy.skills.safety import Safety
+from jeremy.skills.speaker import SpeakerSkill
+from jeremy.understanding.exact.help import CallsForHelp, help_rules
+from jeremy.understanding.exact.lessons import Lessons
+from jeremy.understanding.exact.sums import BareSums
+
+
+async def attach(parts: Parts) -> None:
+    agent = parts.agent
+
+    def is_ringing() -> bool:
+        return parts.room is not None and parts.room.state is RoomState.RINGING
+
+    def hush() -> bool:
+        return parts.room is not None and parts.room.stop()
+
+    agent.add(Safety(agent.plan_intent))
+    agent.add(SpeakerSkill(parts.controls, parts.home, hush, is_ringing))
+    for skill in (Clocks(), Dates(), Sums(), Chance(), Units(), SmallTalk(), TaughtMeanings(agent)):
+        agent.add(skill)
+    lessons = Lessons(parts.settings.files_folder / "taught.yaml", parts.status)
+    for parser in (CallsForHelp(), lessons, BareSums()):
+        agent.add_parser(parser)
+    parts.routes += routes(lessons, agent)
+    if (language := read_tag(parts.settings.language)[0]) in LANGUAGES:
+        await asyncio.to_thread(help_rules, language)

@@ -1,0 +1,53 @@
+# Places that neither the time zone database nor CLDR names, and countries with one main zone.
+zones:
+  here: [here, my location, my time, our time, local, home, my city, where i am, us here]
+  UTC: [greenwich, universal, zulu]
+  America/New_York: [eastern, east coast, washington, dc, boston, miami, atlanta, philadelphia, orlando, pittsburgh,
+    baltimore, charlotte, nyc, florida, virginia, ohio, maine, massachusetts, pennsylvania, new jersey, maryland,
+    north carolina, south carolina, michigan, connecticut, vermont]
+  America/Chicago: [central, dallas, houston, austin, san antonio, nashville, new orleans, minneapolis, st louis,
+    kansas city, texas, illinois, alabama, louisiana, minnesota, wisconsin, missouri, iowa, oklahoma, arkansas, mississippi]
+  America/Denver: [mountain, salt lake city, colorado, utah, montana, wyoming, new mexico]
+  America/Phoenix: [arizona]
+  America/Los_Angeles: [pacific, west coast, san francisco, san diego, california, seattle, portland, oregon, nevada,
+    las vegas, vegas, la, l a, washington state]
+  America/Anchorage: [alaska]
+  Pacific/Honolulu: [hawaii]
+  America/Toronto: [ottawa, quebec, ontario]
+  America/Edmonton: [calgary, alberta]
+  America/Sao_Paulo: [rio, brasilia]
+  Europe/London: [england, britain, scotland, wales, british, manchester, birmingham, edinburgh, glasgow, cardiff, liverpool]
+  Europe/Berlin: [central european, munich, frankfurt, hamburg]
+  Europe/Madrid: [spain, barcelona]
+  Europe/Lisbon: [portugal, porto]
+  Europe/Rome: [milan, venice, florence]
+  Europe/Zurich: [geneva]
+  Europe/Amsterdam: [holland]
+  Europe/Moscow: [st petersburg]
+  Europe/Istanbul: [turkey, ankara]
+  Europe/Kyiv: [ukraine]
+  Africa/Johannesburg: [cape town]
+  Africa/Abidjan: [ivory coast]
+  Asia/Dubai: [abu dhabi, uae]
+  Asia/Karachi: [lahore, islamabad]
+  Asia/Kolkata: [indian, delhi, mumbai, bangalore, bengaluru, chennai, hyderabad, pune]
+  Asia/Shanghai: [china, beijing, shenzhen, guangzhou, hangzhou, chengdu, nanjing, wuhan]
+  Asia/Hong_Kong: [hong kong]
+  Asia/Bangkok: [hanoi]
+  Asia/Makassar: [bali]
+  Asia/Seoul: [korea]
+  Asia/Tokyo: [osaka, kyoto]
+  Australia/Sydney: [new south wales]
+  Pacific/Auckland: [new zealand, wellington, christchurch]
+countries: {US: [america, usa, u s a, the us, u s, the states], GB: [uk, u k]}
+# For every language.
+abbreviations:
+  UTC: [utc, gmt]
+  America/New_York: [est, edt]
+  America/Chicago: [cst, cdt]
+  America/Denver: [mst, mdt]
+  America/Los_Angeles: [pst, pdt]
+  Europe/London: [bst]
+  Europe/Berlin: [cet]
+  Asia/Kolkata: [ist]
+  Asia/Tokyo: [jst]
