@@ -12,7 +12,6 @@ from jeremy.core.errors import UnavailableError
 from jeremy.doors.room import RoomState
 from jeremy.doors.speech import Speech
 from jeremy.models.hub import ModelHub
-from jeremy.skills.speaker import SpeakerSkill
 from jeremy_voice.audio import RATE, Audio, loudness, to_pcm
 from jeremy_voice.vad import FRAME, VoiceDetector
 from jeremy_voice.whisper import Transcript
@@ -96,9 +95,6 @@ async def stage(folder, echo=0.0, speed=10, **settings):
         parts.speech = Notes(parts)
         with patch.object(VoiceDetector, "is_speech", lambda _, frame: _is_a_phrase(frame)):
             open_room(parts, card)
-            parts.agent.add(
-                SpeakerSkill(parts.controls, parts.home, parts.room.stop, lambda: False)
-            )
             await eventually(lambda: parts.status.overall != "starting")
             yield Stage(house, card)
 

@@ -4,18 +4,16 @@ import pytest
 
 from jeremy.core.plan import Change
 from jeremy.core.request import Door, Route
-from jeremy.skills.speaker import SpeakerSkill
 from tests.kit import household
 
 
 @asynccontextmanager
-async def speaker(folder, television="turn_off"):
-    async with household(folder, attach=[]) as house:
+async def speaker(folder, television="turn_off", **settings):
+    async with household(folder, attach=["control"], **settings) as house:
         await house.home.apply(
             Change(entity_id="media_player.tv", service=f"media_player.{television}")
         )
         house.controls = house.parts.controls
-        house.parts.agent.add(SpeakerSkill(house.controls, house.home, lambda: True, lambda: False))
         yield house
 
 
@@ -25,6 +23,7 @@ async def speaker(folder, television="turn_off"):
         ("Set your volume to 30%.", 30),
         ("volume forty five percent", 45),
         ("Speak up, please", 95),
+        ("um could you talk a little more quietly", 65),
         ("a bit quieter", 65),
         ("turn the volume to max", 100),
         ("把你的音量调到百分之三十五", 35),
@@ -46,7 +45,7 @@ async def test_quieter_never_goes_silent(tmp_path):
 
 async def test_a_playing_television_has_what_is_not_addressed_to_jeremy(tmp_path):
     async with speaker(tmp_path, "media_play") as house:
-        assert (await house.ask("turn the volume down")).route is Route.NONE
+        assert (await house.ask("turn the volume down")).actions
         await house.ask("turn your volume down")
         assert house.controls.values.volume == 65
 
@@ -66,5 +65,38 @@ async def test_a_satellite_does_not_mute_another_room(tmp_path):
 
 async def test_stop_is_answered_except_in_the_room(tmp_path):
     async with speaker(tmp_path) as house:
-        assert (await house.ask("stop")).reply == "Stopped."
+        assert (await house.ask("stop")).reply == "Okay, I'll be quiet."
         assert (await house.ask("be quiet", door=Door.ROOM)).reply == ""
+
+
+@pytest.mark.parametrize(
+    ("on", "off", "yes"),
+    [
+        ("turn on guest mode", "turn off guest mode", "yes"),
+        ("my parents are here, go into guest mode", "okay you can exit guest mode", "yes"),
+        ("进入访客模式", "退出访客模式", "确定"),
+    ],
+)
+async def test_guest_mode_goes_on_at_once_and_off_only_when_confirmed(tmp_path, on, off, yes):
+    async with speaker(tmp_path) as house:
+        await house.ask(on)
+        await house.ask("undo that")
+        assert house.controls.values.guest
+        assert (await house.ask(off)).expects_answer and house.controls.values.guest
+        await house.ask(yes)
+        assert not house.controls.values.guest
+
+
+async def test_with_a_pin_a_guest_cannot_end_guest_mode(tmp_path):
+    async with speaker(tmp_path, confirm="pin", pin="4821") as house:
+        for text in (
+            "turn on guest mode",
+            "turn off guest mode",
+            "yes",
+            "don't turn off guest mode",
+        ):
+            await house.ask(text)
+        assert house.controls.values.guest
+        for text in ("turn off guest mode", "4821"):
+            await house.ask(text)
+        assert not house.controls.values.guest

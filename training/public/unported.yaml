@@ -20,12 +20,6 @@ REPLAY_MUSIC: {intent: Chat}
 
 START_SHUFFLE_MUSIC: {intent: Chat}
 
-datetime_convert: {intent: Chat}
-
-datetime_query: {intent: Chat}
-
-general_joke: {intent: Chat}
-
 music_dislikeness: {intent: Chat}
 
 music_likeness: {intent: Chat}
@@ -41,6 +35,4 @@ play_music: {intent: Chat}
 play_podcasts: {intent: Chat}
 
 play_radio: {intent: Chat}
-
-qa_maths: {intent: Chat}
 

@@ -21,5 +21,4 @@ qa_factoid: {intent: Chat}
 qa_definition: {intent: Chat}
 cooking_recipe: {intent: Chat}
 cooking_query: {intent: Chat}
-general_greet: {intent: Chat}
-general_quirky: {intent: [Chat, Remark]}
+general_quirky: {intent: [Chat, Remark, Pleasantry]}

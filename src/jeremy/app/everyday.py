@@ -4,7 +4,6 @@ import asyncio
 
 from jeremy.app.parts import Parts
 from jeremy.doors.http.taught import routes
-from jeremy.doors.room.state import RoomState
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import read_tag
 from jeremy.skills.custom.taught import TaughtMeanings
@@ -24,7 +23,7 @@ async def attach(parts: Parts) -> None:
     agent = parts.agent
 
     def is_ringing() -> bool:
-        return parts.room is not None and parts.room.state is RoomState.RINGING
+        return parts.room is not None and parts.room.is_ringing
 
     def hush() -> bool:
         return parts.room is not None and parts.room.stop()

@@ -121,6 +121,10 @@ class Room:
         else:
             self.stop()
 
+    @property
+    def is_ringing(self) -> bool:
+        return self.state is RoomState.RINGING
+
     def stop(self) -> bool:
         """End a reply, an announcement or an alarm, and tell whether one was sounding."""
         sounding = self.state in (RoomState.SPEAKING, RoomState.RINGING)

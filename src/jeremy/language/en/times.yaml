@@ -26,6 +26,10 @@ words:
     "christmas eve|xmas eve": {month: 12, day: 24}
     "(christmas|xmas)( day)?": {month: 12, day: 25}
     "boxing day": {month: 12, day: 26}
+    "(chinese|lunar) new year'?s? eve": {lunar: [12, 30]}
+    "(chinese|lunar) new year|spring festival": {lunar: [1, 1]}
+    "mid[\\s-]autumn festival": {lunar: [8, 15]}
+    "dragon boat festival": {lunar: [5, 5]}
     "new year'?s? eve": {month: 12, day: 31}
     "new year'?s( day)?|new year day": {month: 1, day: 1}
     "valentine'?s? day": {month: 2, day: 14}
@@ -235,4 +239,5 @@ replies:
   every_month_on: "the {nth} {weekday} of every month"
   days_after: "{length} after {day}"
   days_before: "{length} before {day}"
+  lunar_date: "day {day} of lunar month {month}"
   every_year: "{every} on {date}"

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
+from jeremy.language.times.lunar import solar_days, solar_term
 from jeremy.language.times.model import Grain
 from jeremy.language.times.pieces import Fields
 
@@ -77,7 +78,12 @@ def _months(fields: Fields, today: date) -> list[date]:
 
 def _dates(fields: Fields, today: date) -> Iterator[date]:
     if "holiday" in fields:
-        yield from (_holiday(fields["holiday"], year) for year in _years(fields, today))
+        rule, years = fields["holiday"], _years(fields, today)
+        if "lunar" in rule:
+            days = solar_days(*rule["lunar"], years.start - 1, years.stop, leap=rule.get("leap"))
+            yield from (day for day in days if day.year in years)
+        else:
+            yield from (_holiday(rule, year) for year in years)
         return
     for first in _months(fields, today):
         with suppress(ValueError):  # That month has no such day.
@@ -85,6 +91,8 @@ def _dates(fields: Fields, today: date) -> Iterator[date]:
 
 
 def _holiday(rule: Fields, year: int) -> date:
+    if "term" in rule:
+        return solar_term(year, rule["term"])
     if "easter" in rule:
         return easter(year) + timedelta(days=rule["easter"])
     if "day" in rule:

@@ -1,9 +1,10 @@
-"""The Chinese calendar. Outside 1900 to 2100, each of these raises a `ValueError`."""
+"""The Chinese calendar. It is known from 1900 to 2100, and other years raise a `ValueError`."""
 
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from borax.calendars.lunardate import LunarDate, TermUtils
+from borax.calendars.lunardate import LunarDate, TermUtils, TextUtils
 
 _YEAR_OF_A_RAT = 1900
 
@@ -23,18 +24,27 @@ class LunarDay(NamedTuple):
 
 def lunar_day(day: date) -> LunarDay:
     found = LunarDate.from_solar_date(day.year, day.month, day.day)
-    written = f"{found.cn_leap}{found.cn_month}月{found.cn_day}"
+    written = found.cn_leap + write_lunar(found.month, found.day)
     return LunarDay(found.year, found.month, found.day, bool(found.leap), written)
 
 
-def solar_day(year: int, month: int, day: int, *, leap: bool = False) -> date:
-    """The 30th of a month of 29 days is its last day, as it is for New Year's Eve and birthdays."""
-    if not 1 <= day <= 30:
-        raise ValueError("no such day")
-    LunarDate(year, month, 1, leap)  # Raises if there is no such month.
-    last = LunarDate.last_day(year, month, int(leap)).day
-    solar: date = LunarDate(year, month, min(day, last), int(leap)).to_solar_date()
-    return solar
+def write_lunar(month: int, day: int) -> str:
+    return f"{TextUtils.month_cn(month)}月{TextUtils.day_cn(day)}"
+
+
+def solar_days(
+    month: int, day: int, start: int, stop: int, *, leap: bool | None = None
+) -> list[date]:
+    """That date in each of these lunar years that has it.
+
+    The 30th of a month of 29 days is its last day, as it is for New Year's Eve and birthdays.
+    """
+    days = []
+    for year in range(start, stop) if 1 <= month <= 12 and 1 <= day <= 30 else ():
+        with suppress(ValueError):
+            last = LunarDate.last_day(year, month, int(bool(leap)))
+            days.append(last.replace(day=min(day, last.day)).to_solar_date())
+    return days
 
 
 def solar_term(year: int, name: str) -> date:

@@ -11,6 +11,7 @@ from dateutil.relativedelta import relativedelta, weekday
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
 from jeremy.language.patterns import Span
+from jeremy.language.times.lunar import solar_days
 
 
 class Prefer(Enum):
@@ -102,6 +103,7 @@ class Repeat(BaseModel):
     weekdays: tuple[int, ...] = ()  # For weeks. Monday is 0.
     day: int | None = None  # For months and years. A shorter month takes its last day.
     month_day: MonthDay | None = None  # For months, in the place of `day`.
+    lunar: tuple[int, int] | None = None  # For years: a month and day of the Chinese calendar.
 
     def after(self, moment: datetime) -> datetime:
         """The first time that is later than `moment`, in its zone."""
@@ -112,6 +114,10 @@ class Repeat(BaseModel):
         return next(time for time in times if time.timestamp() > moment.timestamp())
 
     def _walls(self, near: datetime) -> Iterator[datetime]:
+        if self.lunar:
+            days = solar_days(*self.lunar, near.year - 1, near.year + 2)
+            yield from (datetime.combine(day, self.origin.time()) for day in days)
+            return
         longest_days = {"day": 1, "week": 7, "month": 31, "year": 366}[self.unit] * self.step
         passed = (near.replace(tzinfo=None) - self.origin).days // longest_days
         for steps in count((passed - 1) * self.step, self.step):

@@ -3,6 +3,7 @@
 A piece is a set of fields, captured by its pattern or written beside it in `times.yaml`:
 
 - `year`, `month`, `day`, `weekday`, `holiday`, `weekend`; `either` if day and month may be swapped.
+  `lunar` if month and day are of the Chinese calendar, and `leap` in its leap month.
 - `years`, `months`, `weeks`, `days`: so many from this one. `toward`: 1 for next, -1 for last.
 - `hour`, `minute`, `second`, `early` (minutes to the hour), `half` (am or pm), `part` (of the day).
 - `offset` from now, or from the other pieces if `anchored`; `window` up to or from now; `sign`.
@@ -105,7 +106,7 @@ class Grammar:
         pieces = []
         while waiting := [(found, given) for found, given in ahead if found]:
             best, given = min(waiting, key=lambda w: (w[0].start(), -w[0].end(), "weak" in w[1]))
-            pieces.append(Piece(*best.span(), self._read(best) | given))
+            pieces.append(Piece(*best.span(), _lunar_as_holiday(self._read(best) | given)))
             ahead = [
                 (found if found.start() >= best.end() else found.re.search(text, best.end()), given)
                 for found, given in waiting
@@ -159,6 +160,14 @@ def grammar(language: str) -> Grammar:
 def expectant_grammar(language: str) -> Grammar:
     """For words that are known to be about time, where "930" and "and" mean something."""
     return Grammar(language, expected=True)
+
+
+def _lunar_as_holiday(fields: Fields) -> Fields:
+    """Like a holiday, a lunar date is a rule that gives a day in each year."""
+    if fields.pop("lunar", False):
+        date = [fields.pop("month"), fields.pop("day")]
+        fields["holiday"] = {"lunar": date, "leap": bool(fields.pop("leap", False))}
+    return fields
 
 
 def _amount(count: float, unit: str) -> Amount:

@@ -7,6 +7,7 @@ from functools import partial
 from dateutil.relativedelta import relativedelta
 
 from jeremy.language.times.days import DATE_FIELDS, Days, possible_days
+from jeremy.language.times.lunar import solar_days
 from jeremy.language.times.model import Grain, Mention, MonthDay, Prefer, Repeat, localise
 from jeremy.language.times.pieces import Fields
 
@@ -185,6 +186,13 @@ def _repeating(fields: Fields, context: Context) -> Mention | None:
     if "nth" in fields:
         weekdays = ()
         month_day = MonthDay(nth=fields["nth"], weekday=fields["weekday"], days_later=late)
+    if lunar := fields.get("holiday", {}).get("lunar"):
+        if (unit, step) != ("year", 1) or late or not solar_days(*lunar, now.year, now.year + 1):
+            return None
+        origin = datetime.combine(now.date(), time()) + since_midnight
+        repeat = Repeat(unit="year", origin=origin, lunar=lunar)
+        first = repeat.after(now)
+        return Mention(_NOWHERE, _NOWHERE, first, first + length, grain, True, repeat=repeat)
     if "holiday" in fields:
         fields = fields | {name: fields["holiday"].get(name, 0) for name in ("month", "day")}
     day = fields.get("day", now.day) if unit in ("month", "year") and not month_day else None

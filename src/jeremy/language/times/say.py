@@ -6,6 +6,7 @@ from typing import Any
 from jeremy.core.locale import Locale
 from jeremy.language.regions import says_day_first
 from jeremy.language.text import join_items
+from jeremy.language.times.lunar import write_lunar
 from jeremy.language.times.model import MonthDay, Repeat
 from jeremy.language.times.pieces import BOOK
 
@@ -86,6 +87,9 @@ def say_repeat(repeat: Repeat, locale: Locale) -> str:
         days = BOOK.say(language, "every_month", every=days, day=repeat.day or repeat.origin.day)
     elif repeat.unit == "year":
         day = _date(repeat.origin, locale, with_year=False)
+        if repeat.lunar:
+            (month, nth), written = repeat.lunar, write_lunar(*repeat.lunar)
+            day = BOOK.say(language, "lunar_date", month=month, day=nth, written=written)
         days = BOOK.say(language, "every_year", every=days, date=day)
     return BOOK.say(language, "moment", day=days, time=say_time(repeat.origin, language))
 

@@ -34,6 +34,26 @@ words:
     感恩节: {month: 11, from: 22, on: 3}
     平安夜: {month: 12, day: 24}
     圣诞节: {month: 12, day: 25}
+    '春节|过年(?![检龄级轻])|农历新年': {lunar: [1, 1]}
+    元宵节: {lunar: [1, 15]}
+    端午节?: {lunar: [5, 5]}
+    七夕节?: {lunar: [7, 7]}
+    中元节: {lunar: [7, 15]}
+    中秋节?: {lunar: [8, 15]}
+    重阳节?: {lunar: [9, 9]}
+    '腊八(?![粥蒜])节?': {lunar: [12, 8]}
+    '除夕夜?|大?年三十儿?': {lunar: [12, 30]}
+    '清明(?!上河)节?': {term: 清明}
+    立春: {term: 立春}
+    春分: {term: 春分}
+    立夏: {term: 立夏}
+    夏至: {term: 夏至}
+    立秋: {term: 立秋}
+    秋分: {term: 秋分}
+    立冬: {term: 立冬}
+    冬至: {term: 冬至}
+  named-month: {正: 1, 冬: 11, 腊: 12}
+  twenties: {廿一: 21, 廿二: 22, 廿三: 23, 廿四: 24, 廿五: 25, 廿六: 26, 廿七: 27, 廿八: 28, 廿九: 29}
   so-often: {'[两二2]': 2, '[三3]': 3, '[四4]': 4}
   suggests: {'早[饭餐会]|晨[跑练会]': morning, '晚[饭餐会宴]|夜宵': evening}
   edge: {'自从|自': since, '直到|截至|截止到?': until}
@@ -48,6 +68,8 @@ patterns:
   year: '<yyyy>|[一二]<digit>{3}'
   # The 下 of 一下 and the 上 of 晚上 shift nothing.
   unbound: '(?<![一马早晚楼])'
+  leap: 闰
+  lunar-day: '(初?<day=n>|<day=twenties>)[日号]?'
   week: 周|星期|礼拜
   spoken-minute: '[0-5]?\d(?!\d)|[零〇]<ones>|[二三四五]?十<ones>?|<ones>(?=分)'
   # What shows that 点 is a decimal point or "a bit", and that 号 numbers a thing.
@@ -89,6 +111,9 @@ pieces:
   '现在|此刻': {now: true}
   '(<unbound><weeks=shift>)?<week><weekday=weekday>(?![次起]|下(?!午))': {}
   '<holiday=holiday>': {}
+  '(农历|阴历)的?(<year=year>年)?<leap=leap>?(<month=n>|<month=named-month>)月<lunar-day>': {lunar: true}
+  '<month=named-month>月<lunar-day>|<leap=leap>?<month=n>月(?=[初廿])<lunar-day>|<leap=leap><month=n>月<lunar-day>': {lunar: true}
+  '大年初<day=n>': {lunar: true, month: 1}
   '(<year=year>_年_|<year=yy>年)?<month=n>_月_<day=n>(_[日号]|(?![点时个天]))': {}
   '<months=shift>月的?<day=n>_[日号]': {}
   '(?<![第\d])<day=n>_[日号]<not-a-thing>': {}
@@ -129,8 +154,8 @@ pieces:
   '(每个?)?工作日': {every: week, first: 0, last: 4}
   '每个?<week><first=weekday>[到至]<week>?<last=weekday>|<week><first=weekday>[到至]<week>?<last=weekday>(?=的?(每天)?(<part>|<clock>))(的?每天)?': {every: week}
   # Times that are beyond this grammar, so that no part of one is taken for the whole
-  '(农历|阴历)(<year>年)?(闰?(<n>|[正腊冬])月)?(初?<n>[日号]?)?|(<n>|[正腊冬])月初<n>|[正腊]月<n>?|大年初?<n>': {unknown: true}
-  '春节|除夕|元宵节|清明节?|端午节?|七夕节?|中秋节?|重阳节?|[底末初]|[上中下]旬|[上下前后]半[年月]|第?<n>季度|年代|第<n>个月|(最后|头)_<length>|(第<n>|最后一)个?<week><weekday>?': {unknown: true, weak: true}
+  '(农历|阴历)(?!的?(是|几|多少|初几|什么|日期|[今明]天))(<year>年)?(闰?(<n>|[正腊冬])月)?(初?<n>[日号]?)?|(<n>|[正腊冬])月初<n>|[正腊]月<n>?|大年初?<n>': {unknown: true}
+  '[底末初]|[上中下]旬|[上下前后]半[年月]|第?<n>季度|年代|第<n>个月|(最后|头)_<length>|(第<n>|最后一)个?<week><weekday>?': {unknown: true, weak: true}
 names:
   weekdays: [星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日]
   months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
@@ -159,4 +184,5 @@ replies:
   every_month_on: "每月{nth}个{weekday}"
   days_after: "{day}之后{length}"
   days_before: "{day}之前{length}"
+  lunar_date: 农历{written}
   every_year: "{every}{date}"
