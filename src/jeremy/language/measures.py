@@ -12,6 +12,7 @@ from jeremy.language.phrasebook import Phrasebook
 
 BOOK = Phrasebook("measures")
 _MAX_CHARS = 200
+_FIGURE_THEN_LETTER = re.compile(r"(?<=\d)(?=[a-z])")
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def find_conversion(text: str, language: str) -> tuple[list[Measure], Measure | 
     """The parts of the amount that is given, and the unit that is asked for."""
     if len(text) > _MAX_CHARS:
         return [], None
-    text = fold_in_place(text)
+    text = _FIGURE_THEN_LETTER.sub(" ", fold_in_place(text))
     numbers = find_numbers(text, language)
     found = list(_measures(text, numbers, language))
     bare = [each for each in found if not each.has_amount]
@@ -115,7 +116,6 @@ def _rules(language: str) -> tuple[Patterns, dict[str, re.Pattern[str]]]:
 
 @cache
 def _units(language: str) -> list[tuple[re.Pattern[str], str]]:
-    """A figure may touch its unit, as in "5km", but a letter may not."""
     patterns, table = _rules(language)[0], BOOK.data(language)["words"]["measure"]
     return [
         (patterns.compile(f"(?<![a-z'])({words})(?![a-z'])", bounded=False), entry[0])

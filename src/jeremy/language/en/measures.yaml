@@ -5,7 +5,7 @@ words:
     'millimet(er|re)s?|mm': [mm, millimetre, millimetres]
     'centimet(er|re)s?|cm': [cm, centimetre, centimetres]
     'met(er|re)s?|m': [m, metre, metres]
-    'kilomet(er|re)s?|kms?': [km, kilometre, kilometres]
+    'kilomet(er|re)s?|kms?|k': [km, kilometre, kilometres]
     'inch(es)?': [inch, inch, inches]
     'foot|feet|ft': [foot, foot, feet]
     'yards?': [yard, yard, yards]

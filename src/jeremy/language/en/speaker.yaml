@@ -9,8 +9,14 @@ meanings:
 expansion_rules:
   microphone: "[the|your] (microphone|mic|mike)"
 lists:
+  percent: {range: {from: 0, to: 100}}
+  way: {values: [up, down]}
   state: {values: ["on", "off"]}
 intents:
+  ChangeOwnVolume:
+    data:
+      - sentences: ["[set|turn|change] your volume [up|down] [to] {percent}[ ][%|percent]"]
+      - sentences: ["turn (your volume {way}|{way} your volume)"]
   SwitchMicrophone:
     data:
       - sentences: ["(mute|disable) <microphone>", (mute yourself|stop listening)]

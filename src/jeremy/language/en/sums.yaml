@@ -1,6 +1,6 @@
 # What may stand before and after a sum that is read exactly.
 before: [what's, whats, what is, what are, how much is, calculate, compute, work out, what does, solve, tell me]
-after: [equals what, equals, equal, is what, make, is, =]
+after: [equals what, equals, equal, is what, make, is, "="]
 # Plain regular expressions, applied in order: `operators` before numbers are read, and `forms`
 # after, where # is a number.
 operators:

@@ -9,8 +9,14 @@ meanings:
 expansion_rules:
   microphone: "[你的](麦克风|话筒)"
 lists:
+  percent: {range: {from: 0, to: 100}}
+  way: {values: [{in: (大|高), out: up}, {in: (小|低), out: down}]}
   state: {values: [{in: (打开|开启), out: "on"}, {in: (关闭|关掉|关上|关了), out: "off"}]}
 intents:
+  ChangeOwnVolume:
+    data:
+      - sentences: ["[把]你[的](音量|声音)(调|设|设置|改)(到|为|成)[百分之]{percent}[%][<end>]"]
+      - sentences: ["[把]你[的](音量|声音)[再][调]{way}[一点|点|一些][<end>]"]
   SwitchMicrophone:
     data:
       - sentences: ["{state}<microphone>[<end>]", "[把]<microphone>{state}[<end>]"]

@@ -1,6 +1,6 @@
 # What may stand before and after a sum that is read exactly.
 before: [计算一下, 计算, 算一下, 算算, 算, 告诉我]
-after: [等于多少, 等于几, 是多少, 得多少, 得几, 是几, 等于, 的结果, 多少, =]
+after: [等于多少, 等于几, 是多少, 得多少, 得几, 是几, 等于, 的结果, 多少, "="]
 # Plain regular expressions, applied in order: `operators` before numbers are read, and `forms`
 # after, where # is a number.
 operators:

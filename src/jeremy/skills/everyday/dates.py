@@ -10,7 +10,15 @@ from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.slots import When
-from jeremy.language.times import Grain, Mention, Prefer, say_date, say_duration, say_full_date
+from jeremy.language.times import (
+    Grain,
+    Mention,
+    Prefer,
+    say_date,
+    say_duration,
+    say_full_date,
+    speaks_of_time,
+)
 from jeremy.language.times.lunar import lunar_day
 
 _BOOK = Phrasebook("clock")
@@ -46,6 +54,9 @@ class Dates(Skill):
     intents = (AskDate, CountDays)
 
     async def plan(self, intent: AskDate | CountDays, turn: Turn) -> Plan | None:
+        checks_today = isinstance(intent, AskDate) and intent.part is DatePart.TODAY
+        if checks_today and speaks_of_time(intent.when.words, turn.language):
+            return Plan(reply=_date(None, None, turn))
         mentions = intent.when.all(turn, Prefer.PAST if intent.past else Prefer.FUTURE)
         # "From today" and "now" only say where the counting starts.
         found = min(mentions, key=lambda each: _is_today(each, turn), default=None)
@@ -65,7 +76,7 @@ def _is_today(found: Mention, turn: Turn) -> bool:
 def _date(part: DatePart | None, found: Mention | None, turn: Turn) -> str:
     language, now = turn.language, turn.now
     is_current = found is None or found.start <= now <= found.end
-    day = now if found is None or is_current or part is DatePart.TODAY else found.start
+    day = now if found is None or is_current else found.start
     if part is DatePart.YEAR:
         return _BOOK.say(language, "year" if day.year == now.year else "other_year", year=day.year)
     if part is DatePart.WEEK:
