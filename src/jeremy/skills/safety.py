@@ -41,9 +41,7 @@ class MayNeedHelp(Intent):
 @dataclass(frozen=True)
 class AskDose(Intent):
     topic = "safety"
-    if_told: Intent | None = (
-        None  # The words as a question for memory, unless they ask advice.
-    )
+    if_told: Intent | None = None  # The words as a question for memory, unless they ask advice.
 
 
 class Safety(Skill):
