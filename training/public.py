@@ -32,7 +32,10 @@ def read_rows(path: Path) -> Iterator[Row]:
 
 
 def read_mapping() -> dict[str, dict[str, Any]]:
-    """By label: its `intent` (always a list of candidates here), `slots` and `values`."""
+    """By label: its `intent` (always a list of candidates here), `slots` and `values`.
+
+    `bare` lists the candidates that take only rows with no slot, and learn no tags from them.
+    """
     mapping: dict[str, dict[str, Any]] = {}
     for path in sorted(MAPPINGS.glob("*.yaml")):
         for label, entry in (yaml.load(path.read_bytes(), yaml.BaseLoader) or {}).items():
@@ -52,6 +55,9 @@ def as_example(row: Row, intent: str, entry: Mapping[str, Any]) -> Example:
         renamed = [(names.get(s, names.get(s.partition("/")[0])), span) for s, span in row.slots]
         if all(slot != _UNKNOWN for slot, _ in renamed):
             slots = tuple((slot, span) for slot, span in renamed if slot in tagged_slots(kind))
+    if intent in entry.get("bare", ()):
+        first = as_example(row, entry["intent"][0], entry)
+        return Example(row.text, intent, None) if first.slots == () else first
     values = entry.get("values", {}).items()
     choices = tuple((slot, value) for slot, value in values if slot in chosen_slots(kind))
     return check(Example(row.text, intent, slots, choices))

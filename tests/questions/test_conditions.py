@@ -44,6 +44,9 @@ async def test_a_clause_is_read_kept_and_tested(demo, text, described, holds):
         "the attic window opens",
         "the TV is on and the garage door is open",
         "the TV",
+        "the garage door is",
+        "the garage door is blue",
+        "the garage door has been open for ten minutes",
         "",
     ],
 )

@@ -5,7 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jeremy.core.request import Request, Route
-from jeremy.language.tokens import bare_words, scan, vocabulary
+from jeremy.language.slots import When
+from jeremy.skills.questions.intents import AskHome
+from jeremy.skills.questions.likeness import Likeness
+from jeremy.skills.questions.skill import Questions
+from jeremy.understanding.slots import chosen_slots
 from tests.kit import household
 
 ANSWERS = {
@@ -93,7 +97,7 @@ async def test_a_question_in_chinese(demo, question):
 
 @pytest.mark.parametrize("sentence", NOT_ABOUT_THE_HOME)
 async def test_other_questions_are_left_to_memory_and_the_model(house, sentence):
-    assert (await house.ask(sentence)).route is Route.NONE
+    assert (await house.ask(sentence)).route in (Route.NONE, Route.DECLINED)
 
 
 async def test_the_speakers_room_settles_a_shared_name(house):
@@ -146,37 +150,45 @@ async def test_no_old_value_is_given_while_home_assistant_is_down(house, monkeyp
     assert reply == "I can't reach Home Assistant, so I can't tell right now."
 
 
-@given(st.text(max_size=80))
-def test_scanning_keeps_every_word_in_order(text):
-    assert scan(text, vocabulary("questions", "en")).words == bare_words(text)
+_NAMED = [
+    "pendant",
+    "kitchen",
+    "Tom",
+    "lights",
+    "Nest",
+    "outside",
+    "I",
+    "doors",
+    "washing",
+    "车",
+    "",
+]
+_INTENTS = st.builds(
+    AskHome,
+    about=st.lists(st.sampled_from(_NAMED), max_size=3).map(tuple),
+    number=st.sampled_from([None, None, 0, 20, -1e9]),
+    when=st.sampled_from(["", "", "yesterday", "today", "at 5 am", "tomorrow", "soon"]).map(When),
+    **{
+        slot: st.just(getattr(AskHome(), slot)) | st.sampled_from(list(options.values()))
+        for slot, options in chosen_slots(AskHome).items()
+    },
+)
 
 
-def _phrases(language):
-    topics = ("questions", "weather")
-    known = {scan(" ".join(w)).text for t in topics for w in vocabulary(t, language)}
-    return sorted(known)
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-async def test_no_row_of_known_words_breaks_a_skill(house, language, caplog):
-    names = ["pendant", "kitchen", "Tom", "lights", "Nest", "20", "yesterday", "and", "or", "than"]
-    rows = []
-
-    @settings(max_examples=150)
-    @given(
-        st.lists(
-            st.sampled_from(_phrases(language)) | st.sampled_from(names), min_size=1, max_size=5
-        )
+async def test_no_mix_of_slots_breaks_the_skill(house):
+    intents = []
+    settings(max_examples=400, derandomize=True)(given(_INTENTS)(lambda i: intents.append(i)))()
+    skill, turn = (
+        Questions(house.parts.names, Likeness(lambda: None)),
+        house.parts.agent.open_turn(Request("anything")),
     )
-    def collect(row):
-        rows.append(" ".join(row))
-
-    collect()
-    for row in rows:
-        text = f"is {row}?" if language == "en" else f"{row}吗"
-        response = await house.parts.agent.ask(Request(text, conversation_id="fuzz"))
-        assert not response.actions, text
-        assert not [record for record in caplog.records if record.exc_info], text
+    answered = 0
+    for intent in intents:
+        plan = await skill.plan(intent, turn)
+        for query in plan.calls if plan else ():
+            assert (await skill.answer(query, turn)).text, intent
+            answered += 1
+    assert answered > 20
 
 
 @pytest.mark.parametrize("words", ["加湿器运行吗", "客厅灯 运行吗", "晚安场景执行吗"])

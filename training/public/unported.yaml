@@ -4,10 +4,6 @@ CREATE_PLAYLIST_MUSIC: {intent: Chat}
 
 DISLIKE_MUSIC: {intent: Chat}
 
-GET_SUNRISE: {intent: Chat}
-
-GET_SUNSET: {intent: Chat}
-
 LIKE_MUSIC: {intent: Chat}
 
 LOOP_MUSIC: {intent: Chat}

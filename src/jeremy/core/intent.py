@@ -31,6 +31,8 @@ class Intent:
 
     topic: ClassVar[str]  # Names its phrasebook, and the slot tagger that it shares.
     stakes: ClassVar[Stakes] = Stakes.READS
+    # Choices that stay unsaid unless the words speak for a value, however much likelier one is.
+    never_guessed: ClassVar[tuple[str, ...]] = ()
     # The intents that the words may also be, if this one finds nothing. No wording tells whether a
     # birthday is in the calendar or in memory.
     otherwise: ClassVar[tuple[str, ...]] = ()

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 
 from jeremy.home.model import Entity
 
 VALUE = "value"  # The quantity of a number that has no device class.
-TEMPERATURES = frozenset({"temperature", "target", "dew_point", "feels_like"})
+TEMPERATURES = frozenset(
+    {"temperature", "target", "target_low", "target_high", "dew_point", "feels_like"}
+)
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,12 @@ _THERMOSTAT = {
     "temperature": _Source("current_temperature", "temperature_unit"),
     "target": _Source("temperature", "temperature_unit"),
 }
+_TARGET_RANGE = {
+    "target_low": _Source("target_temp_low", "temperature_unit"),
+    "target_high": _Source("target_temp_high", "temperature_unit"),
+}
 _SOURCES: Mapping[str, Mapping[str, _Source]] = {
-    "climate": _THERMOSTAT | _HUMIDITY,
+    "climate": _THERMOSTAT | _HUMIDITY | _TARGET_RANGE,
     "water_heater": _THERMOSTAT,
     "humidifier": _HUMIDITY | {"target_humidity": _Source("humidity")},
     "light": {"brightness": _Source("brightness", scale=100 / 255)},
@@ -48,7 +55,16 @@ _SOURCES: Mapping[str, Mapping[str, _Source]] = {
 }
 _NUMERIC_DOMAINS = {"sensor", "number", "input_number", "counter"}
 _SAME_QUANTITY = {"atmospheric_pressure": "pressure", "energy_storage": "energy"}
-_UNIT_QUANTITY = {"°C": "temperature", "°F": "temperature", "W": "power", "kWh": "energy"}
+_SECONDS = {"s": 1, "min": 60, "minutes": 60, "h": 3600, "d": 86400, "days": 86400}
+_UNIT_QUANTITY = {
+    **dict.fromkeys(("°C", "°F"), "temperature"),
+    **dict.fromkeys(("W", "kW"), "power"),
+    **dict.fromkeys(("Wh", "kWh"), "energy"),
+    **dict.fromkeys(("km", "mi"), "distance"),
+    **dict.fromkeys(_SECONDS, "duration"),
+    "lx": "illuminance",
+    "V": "voltage",
+}
 
 
 @dataclass(frozen=True)
@@ -112,6 +128,15 @@ def measure(entity: Entity, quantity: str, temperature_unit: str) -> Measure | N
     if quantity in TEMPERATURES:
         return Measure(value, unit or temperature_unit).in_unit(temperature_unit)
     return Measure(value if source.scale == 1 else round(value * source.scale), unit)
+
+
+def duration(entity: Entity) -> timedelta | None:
+    """The state of a sensor that measures a length of time."""
+    found = measure(entity, "duration", "")
+    if found is None or found.unit not in _SECONDS:
+        return None
+    seconds = found.value * _SECONDS[found.unit]
+    return timedelta(seconds=seconds) if 1 <= seconds < timedelta.max.total_seconds() else None
 
 
 def dew_point(temperature: Measure, humidity_percent: float) -> Measure:

@@ -1,19 +1,27 @@
 """Names, states and numbers as they are written in a reply."""
 
 import colorsys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
 from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
-from jeremy.home.measures import Measure, dew_point, hygrometer_beside, measure, number, quantities
+from jeremy.home.measures import (
+    Measure,
+    dew_point,
+    duration,
+    hygrometer_beside,
+    measure,
+    number,
+    quantities,
+)
 from jeremy.home.model import Area, Entity, Home
 from jeremy.home.names.vocabulary import read
 from jeremy.home.states import NO_STATE, state_name
 from jeremy.language.numbers import write_number
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import HAN, join_items, join_sentences
-from jeremy.language.times import say_day, say_moment
+from jeremy.language.times import say_day, say_duration, say_moment
 
 BOOK = Phrasebook("questions")
 MOST_NAMED = 8  # More can't be followed by ear.
@@ -49,8 +57,17 @@ def amount(found: Measure) -> str:
 
 
 class Wording:
-    def __init__(self, home: Home, language: str, turn: Turn | None = None, unit: str = "") -> None:
-        self.home, self.language, self._turn = home, language, turn
+    """`unit` is that of the temperatures said. `Names.called` as `naming` adds the nicknames."""
+
+    def __init__(
+        self,
+        home: Home,
+        language: str,
+        turn: Turn | None = None,
+        unit: str = "",
+        naming: Callable[[Entity | Area, str], str] = called,
+    ) -> None:
+        self.home, self.language, self._turn, self._called = home, language, turn, naming
         self.unit = unit or home.layout.temperature_unit
 
     def say(self, key: str, /, **values: object) -> str:
@@ -75,11 +92,11 @@ class Wording:
 
     def room(self, entity: Entity) -> str:
         area = self.home.layout.areas.get(entity.area_id or "")
-        return called(area, self.language) if area else ""
+        return self._called(area, self.language) if area else ""
 
     def name(self, entity: Entity) -> str:
         """With its room, if another of its kind has the same name."""
-        name, room = called(entity, self.language), self.room(entity)
+        name, room = self._called(entity, self.language), self.room(entity)
         twins = (
             other.name == entity.name
             and other.domain == entity.domain
@@ -124,7 +141,16 @@ class Wording:
         return str(word or self.say("became", state=self.tested(condition)))
 
     def reading(self, entity: Entity, quantity: str) -> Measure | None:
-        unit = self.unit
+        found = self._measure(entity, quantity)
+        return found and found.in_unit(self.unit)
+
+    def target_range(self, entity: Entity) -> str:
+        """The two targets of a thermostat that both heats and cools, if it has them."""
+        low, high = (self.reading(entity, each) for each in ("target_low", "target_high"))
+        return self.say("range", low=amount(low), high=amount(high)) if low and high else ""
+
+    def _measure(self, entity: Entity, quantity: str) -> Measure | None:
+        unit = self.home.layout.temperature_unit  # That of a thermostat, which names none.
         if quantity != "dew_point" or quantity in quantities(entity):
             return measure(entity, quantity, unit)
         hygrometer = hygrometer_beside(entity, self.home.entities.values())
@@ -136,7 +162,7 @@ class Wording:
     def state(self, entity: Entity, *, full: bool = False) -> str:
         """`full` adds a level or a target."""
         word, attributes = state_name(entity), entity.attributes
-        state = self.word("states", word)
+        state = self._state_word(word)
         if entity.state in NO_STATE:
             return state
         if word in ("playing", "paused") and (title := attributes.get("media_title")):
@@ -144,9 +170,15 @@ class Wording:
                 title = self.say("by_artist", title=title, artist=artist)
             return self.say(word, title=title)
         if entity.domain in ("person", "device_tracker") and word not in ("home", "away"):
-            return self.say("in_zone", zone=entity.state)
+            return self.say(
+                "in_zone", zone=BOOK.data(self.language)["zones"].get(word.lower(), word)
+            )
         if entity.device_class in ("timestamp", "date"):
             return self._when(entity.state)
+        if length := duration(entity):
+            return self.say("equals", value=say_duration(length, self.language, units=2))
+        if full and word != "off" and (span := self.target_range(entity)):
+            return self.say("set_to", state=state, value=span)
         quantity = (
             "target"
             if entity.domain in ("climate", "water_heater")
@@ -166,6 +198,11 @@ class Wording:
         return self.say(
             "set_to" if quantity == "target" else "at_level", state=state, value=amount(found)
         )
+
+    def _state_word(self, word: str) -> str:
+        """An integration's own word is quoted as a value."""
+        known = BOOK.data(self.language)["states"].get(word.lower())
+        return str(known or self.say("equals", value=word.replace("_", " ")))
 
     def detail(self, entity: Entity, detail: str) -> str:
         attributes = entity.attributes

@@ -4,51 +4,52 @@ import re
 
 from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
-from jeremy.home.measures import is_in_state, quantities
-from jeremy.home.model import Home, of_domain
+from jeremy.home.measures import is_in_state
+from jeremy.home.model import Home
 from jeremy.home.names import Names
-from jeremy.home.states import possible_states
-from jeremy.home.wording import Wording, amount
-from jeremy.language.tokens import Token, Tokens, bare_words
-from jeremy.skills.questions.clauses import read_tokens
-from jeremy.skills.questions.parse import Parser
-from jeremy.skills.questions.query import BOOK
+from jeremy.home.wording import BOOK, Wording, amount
+from jeremy.language import mood
+from jeremy.language.phrasebook import LANGUAGES
+from jeremy.skills.questions.intents import AskHome
+from jeremy.skills.questions.resolving import as_condition
+from jeremy.understanding.trained.parser import read_as
+from jeremy.understanding.utterance import Mark, read_utterance
 
 _MOST_CONDITIONS = 3
 
 
 def read_condition(text: str, turn: Turn, names: Names) -> Condition | None:
-    """None unless every word is understood, and the whole is one test that the home can make."""
-    said = read_tokens(text, turn.language, names).without("if", "ask")
-    tokens = Tokens(tuple(_speaker(t, turn, names) if t.has("me") else t for t in said))
-    tokens = tokens.tagged("ask:whether", *(["any"] if said.has("indefinite") else []))
-    queries = [] if said.has("past") else Parser(turn, names, fuzzy=True).queries(tokens)
-    if len(queries) != 1 or not (queries[0].states or queries[0].limit):
-        return None
-    [query] = queries
-    entities = [names.home.entities[each] for each in query.entity_ids]
-    if query.quantity == "dew_point" and any(query.quantity not in quantities(e) for e in entities):
-        return None  # One that is worked out from two sensors can't be watched.
-    fitting = tuple(s for s in query.states if any(s in possible_states(e) for e in entities))
-    return query.condition.model_copy(update={"states": fitting})
+    """None unless the whole is one test that the home can make."""
+    found = read_conditions(text, turn, names)
+    return found[0] if len(found) == 1 else None
 
 
 def read_conditions(text: str, turn: Turn, names: Names) -> list[Condition]:
     """All must hold, as in "the window is open and it's below 10". Empty if any is unread."""
-    if whole := read_condition(text, turn, names):
-        return [whole]
-    parts = re.split(BOOK.data(turn.language)["between_conditions"], text)
-    if not 1 < len(parts) <= _MOST_CONDITIONS:
+    if turn.language not in LANGUAGES:
         return []
-    found = [condition for part in parts if (condition := read_condition(part, turn, names))]
-    return found if len(found) == len(parts) else []
+    parts = re.split(BOOK.data(turn.language)["between_conditions"], text)
+    if len(parts) > _MOST_CONDITIONS:
+        return []
+    intents = [_read(part, turn, names) for part in parts]
+    if len(parts) > 1 and sum(1 for each in intents if each and _is_a_test(each)) < 2:
+        intents = [_read(text, turn, names)]  # "The lamp and the TV are on."
+    found = [as_condition(intent, turn, names) if intent else None for intent in intents]
+    return list(filter(None, found)) if all(found) else []
 
 
-def _speaker(token: Token, turn: Turn, names: Names) -> Token:
-    """ "I" is whoever has said who they are, or else the only person that the home tracks."""
-    people = of_domain(names.home, "person")
-    name = turn.speaker or (people[0].name if len(people) == 1 else "")
-    return Token(bare_words(name) or token.words)
+def _read(text: str, turn: Turn, names: Names) -> AskHome | None:
+    utterance = read_utterance(text, turn.language, names.index)
+    if not utterance.tokens or utterance.marked(Mark.LENGTH):
+        return None
+    intent = read_as(AskHome, utterance).intent
+    if not isinstance(intent, AskHome) or (mood.is_denied(text) and not intent.negated):
+        return None
+    return intent
+
+
+def _is_a_test(intent: AskHome) -> bool:
+    return bool(intent.state or intent.side) or intent.number is not None
 
 
 def describe(condition: Condition, home: Home, language: str) -> str:

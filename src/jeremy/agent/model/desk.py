@@ -24,7 +24,8 @@ from jeremy.language.lexicon import words_of
 from jeremy.language.text import fold, join_items
 from jeremy.skills.lists.changes import EditList, adding
 from jeremy.skills.lists.intents import AddToList
-from jeremy.skills.questions.query import Ask, Query
+from jeremy.skills.questions.intents import Ask, Degree
+from jeremy.skills.questions.query import Query
 from jeremy.understanding.trained.parser import read_as
 from jeremy.understanding.utterance import read_utterance
 
@@ -119,9 +120,13 @@ class Desk:
     def _look(self, targets: Sequence[Target], direction: Comparison | None = None) -> Plan:
         self._settle(*targets)
         ids = tuple(entity.id for target in targets for entity in target.entities)
-        query = Query(ask=Ask.WHAT, entity_ids=ids, quantity=targets[0].quantity)
+        query = Query(ask=Ask.TELL, entity_ids=ids, quantity=targets[0].quantity)
         if direction:
-            ranked = {"degree": "comparative", "rising": direction == "above", "ask": Ask.WHICH}
+            ranked = {
+                "degree": Degree.COMPARATIVE,
+                "rising": direction == "above",
+                "ask": Ask.WHICH,
+            }
             query = query.model_copy(update=ranked | {"quantity": _quantity(targets[0])})
         return Plan((query,))
 

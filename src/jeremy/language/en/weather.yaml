@@ -1,5 +1,6 @@
 meanings:
   AskWeather: tell the weather
+  AskSun: tell the time of sunrise or sunset
 # A place that is only these words is this home.
 here: [the, my, our, here, home, outside, outdoors, area, town, city, local, location, near, me, around, in, out, there, this, current]
 conditions:
@@ -17,6 +18,10 @@ skies: {rain: rain, snow: snow, sun: sunshine, cloud: cloud, fog: fog, storm: st
 measures: {temperature: temperature, humidity: humidity, wind_speed: wind speed, uv_index: UV index,
   feels_like: apparent temperature}
 replies:
+  sunrise: "The next sunrise is {when}."
+  sunset: "The next sunset is {when}."
+  no_sun: "I don't have the sun's times. Expose the Sun's next rising and next setting to Assist in Home Assistant."
+  sun_elsewhere: "I only have the sun's times for here, not for {place}."
   now: "It's {condition} and {temperature}."
   now_plain: "It's {condition}."
   measure: "The {measure} is {value}."

@@ -1,4 +1,5 @@
 meanings:
+  AskSun: 报日出或日落的时间
   AskWeather: 报天气
 # A place that is only these words is this home.
 here: [这里, 这边, 这儿, 本地, 当地, 外面, 室外, 户外, 外边, 我们, 家, 附近, 的, 本市]
@@ -8,6 +9,10 @@ conditions: {clear-night: 晴, cloudy: 阴, exceptional: 天气异常, fog: 有�
 skies: {rain: 雨, snow: 雪, sun: 晴天, cloud: 阴天, fog: 雾, storm: 雷雨}
 measures: {temperature: 气温, humidity: 湿度, wind_speed: 风速, uv_index: 紫外线指数, feels_like: 体感温度}
 replies:
+  sunrise: "下一次日出是{when}。"
+  sunset: "下一次日落是{when}。"
+  no_sun: 我没有日出日落的时间。请在 Home Assistant 里把太阳的“下个日出”和“下个日落”公开给 Assist。
+  sun_elsewhere: "我只有这里的日出日落时间，没有{place}的。"
   now: "现在{condition}，{temperature}。"
   now_plain: "现在{condition}。"
   measure: "{measure}是{value}。"

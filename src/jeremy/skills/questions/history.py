@@ -11,9 +11,12 @@ from jeremy.home.model import Entity, Sample
 from jeremy.home.states import possible_states
 from jeremy.home.wording import Wording, amount
 from jeremy.language.times import say_duration, say_moment
-from jeremy.skills.questions.query import Ask, Query
+from jeremy.skills.questions.catalogue import subjects_in
+from jeremy.skills.questions.intents import Ask, Degree
+from jeremy.skills.questions.query import COMPARATIVES, Query
 
 LOOK_BACK = timedelta(days=10)  # What Home Assistant keeps unless told otherwise.
+_COUNTED = ("energy", "monetary", "water", "gas")
 _TREND = timedelta(hours=1)  # "Is it getting warmer?" compares with this long ago.
 
 
@@ -28,18 +31,25 @@ class History:
         query, now = self.query, self.now
         usual = (now - _TREND, now - _TREND) if query.quantity else (now - LOOK_BACK, now)
         start, end = query.period or usual
-        if query.degree == "comparative" and start < end:
+        if query.degree in COMPARATIVES and start < end:
             # "Warmer than yesterday" is against this time yesterday.
             then = now - timedelta(days=(now - start).days)
             start = end = then if start <= then < end else start + (end - start) / 2
         if query.quantity and not is_in_state(entity, query.quantity):
             return self._say("no_history", entity)
+        if self._is_todays_total(entity):
+            return self.words.states([entity])
         samples = await self.words.home.history(
             entity.id, start, max(end, start + timedelta(seconds=1))
         )
         if query.quantity:
             return self._values(entity, samples, start, end)
         return self._changes(entity, samples, end)
+
+    def _is_todays_total(self, entity: Entity) -> bool:
+        midnight = self.now.replace(hour=0, minute=0, second=0, microsecond=0)
+        of_today = self.query.period == (midnight, self.now) and self.query.quantity in _COUNTED
+        return of_today and _is_daily(entity, midnight)
 
     def _say(self, key: str, entity: Entity, **values: object) -> str:
         return self.words.say(key, name=self.words.name(entity), **values)
@@ -63,11 +73,13 @@ class History:
         unit = known[0][2].unit
         if start == end:
             return self._at_moment(entity, known[0][2], start)
-        if str(entity.attributes.get("state_class")).startswith("total"):
+        if min(values) == max(values) and query.ask is Ask.TELL and not _is_total(entity):
+            return self._say("stayed", entity, value=amount(known[0][2]))
+        if _is_total(entity):
             # A meter that falls has been reset, and counts from zero again.
             grown = sum(b - a if b >= a else b for a, b in pairwise(values))
             return self._say("grew", entity, value=amount(Measure(grown, unit)))
-        if query.degree == "average":
+        if query.degree is Degree.AVERAGE:
             weights = [max((until - at).total_seconds(), 1) for at, until, _ in known]
             mean = sum(v * w for v, w in zip(values, weights, strict=True)) / sum(weights)
             return self._say("averaged", entity, value=amount(Measure(mean, unit)))
@@ -92,7 +104,7 @@ class History:
     def _at_moment(self, entity: Entity, then: Measure, moment: datetime) -> str:
         query, when = self.query, self._when(moment)
         was = self._say("was", entity, value=amount(then), when=when)
-        if query.degree != "comparative":
+        if query.degree not in COMPARATIVES:
             return was
         present = self.words.reading(entity, query.quantity)
         if present is None:
@@ -100,8 +112,7 @@ class History:
         verdict = ""
         if query.ask is Ask.WHETHER and query.rising is not None:
             moved = amount(present) != amount(then)
-            # "Was it warmer?" asks about then, and "is it warmer?" about now.
-            of_then = query.said.only("verb").has("past") and not query.said.has("against")
+            of_then = query.degree is Degree.COMPARATIVE_THEN
             verdict = self.words.verdict(
                 moved and ((present.value > then.value) == query.rising) != of_then
             )
@@ -163,6 +174,16 @@ class History:
             return self.words.states([entity])
         duration = say_duration(length, self.words.language, units=2 if length > _TREND else 1)
         return self._say(key, entity, state=state, duration=duration)
+
+
+def _is_total(meter: Entity) -> bool:
+    return str(meter.attributes.get("state_class")).startswith("total")
+
+
+def _is_daily(meter: Entity, midnight: datetime) -> bool:
+    """Whether it counts from midnight, as its name or its last reset says."""
+    named = "today" in subjects_in(meter.name)
+    return named or str(meter.attributes.get("last_reset")) == midnight.isoformat()
 
 
 def _fixed(entity: Entity) -> dict[str, object]:

@@ -7,9 +7,9 @@ from jeremy.core.turn import Turn
 from jeremy.home.measures import hygrometer_beside, is_in_state, is_local, quantities
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
+from jeremy.home.wording import BOOK
+from jeremy.language.lexicon import words_of
 from jeremy.language.phrasebook import LANGUAGES
-from jeremy.language.tokens import bare_words
-from jeremy.skills.questions.query import BOOK
 
 # These describe the air of a place, and not a device.
 AMBIENT = frozenset(
@@ -21,6 +21,8 @@ AMBIENT = frozenset(
 def reports(entity: Entity, quantity: str, others: Iterable[Entity] = ()) -> bool:
     """A dew point can also be worked out, from a thermometer and a hygrometer side by side."""
     own = quantities(entity)
+    if quantity == "target" and entity.attributes.get("target_temp_low") is not None:
+        return True
     if quantity == "dew_point" and "temperature" in own:
         return quantity in own or hygrometer_beside(entity, others) is not None
     return quantity in own
@@ -34,11 +36,11 @@ def is_outdoors(entity: Entity, names: Names) -> bool:
 @cache
 def _not_air() -> tuple[str, ...]:
     words = (word for language in LANGUAGES for word in BOOK.data(language)["not_air_words"])
-    return tuple(f" {' '.join(bare_words(word))} " for word in words)
+    return tuple(f" {' '.join(words_of(word))} " for word in words)
 
 
 def measures_air(entity: Entity) -> bool:
-    name = f" {' '.join(bare_words(entity.name))} "
+    name = f" {' '.join(words_of(entity.name))} "
     return entity.domain != "water_heater" and not any(word in name for word in _not_air())
 
 

@@ -1,30 +1,14 @@
 """A question about the home, with its names resolved."""
 
-from enum import StrEnum
 from typing import Literal
 
 from jeremy.core.plan import Call
 from jeremy.home.conditions import Condition, Limit
 from jeremy.home.model import Period
-from jeremy.language.phrasebook import Phrasebook
-from jeremy.language.tokens import Tokens
+from jeremy.skills.questions.intents import Ask, Degree, Quantifier
 
-BOOK = Phrasebook("questions")
-
-
-class Ask(StrEnum):
-    """What is wanted. When a sentence has the words of several, the first here wins."""
-
-    TIMES = "times"
-    HOW_LONG = "how_long"
-    WHEN = "when"
-    COUNT = "count"
-    WHERE = "where"
-    WHO = "who"
-    WHICH = "which"
-    WHAT = "what"
-    TELL = "tell"
-    WHETHER = "whether"
+ABOUT_CHANGES = (Ask.WHEN, Ask.TIMES, Ask.HOW_LONG)
+COMPARATIVES = (Degree.COMPARATIVE, Degree.COMPARATIVE_THEN)
 
 
 class Query(Call):
@@ -36,13 +20,14 @@ class Query(Call):
     quantity: str = ""
     limit: Limit | None = None
     detail: str = ""  # An attribute that is no number: `colour`, `mode` or `source`.
-    quantifier: Literal["", "any", "every"] = ""
+    quantifier: Quantifier | None = None
     negated: bool = False
     rising: bool | None = None  # "Warm" rather than "cold", "high" rather than "low".
-    degree: Literal["", "comparative", "superlative", "average"] = ""
+    degree: Degree | None = None
     period: Period | None = None  # In the past. A moment starts as it ends.
     by_place: bool = False  # Rooms were asked about, so the answer names rooms and not devices.
-    said: Tokens = Tokens()  # For a follow-up to build on.
+    named_rooms: frozenset[str] = frozenset()  # These are called by name, and not "outside".
+    unit: Literal["", "°C", "°F"] = ""  # If not the household's.
 
     @property
     def condition(self) -> Condition:
@@ -50,6 +35,6 @@ class Query(Call):
             entity_ids=self.entity_ids,
             states=self.states,
             limit=self.limit,
-            every=self.quantifier == "every",
+            every=self.quantifier is Quantifier.EVERY,
             negated=self.negated,
         )

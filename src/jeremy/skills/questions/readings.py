@@ -7,8 +7,9 @@ from jeremy.home.measures import Measure, is_in_state, is_local, quantities
 from jeremy.home.model import Entity
 from jeremy.home.names import Names
 from jeremy.home.wording import MOST_NAMED, Wording, amount
+from jeremy.skills.questions.intents import Ask, Degree
 from jeremy.skills.questions.places import is_outdoors
-from jeremy.skills.questions.query import Ask, Query
+from jeremy.skills.questions.query import COMPARATIVES, Query
 from jeremy.skills.questions.states import answer_states
 
 
@@ -26,7 +27,7 @@ class Readings:
         missing = [self._tell(e) for e in entities if not e.available][:2]
         if query.degree and len(values) > 1:
             return words.sentences([*self._compare(values), *missing])
-        if query.degree == "superlative" and values:
+        if query.degree is Degree.SUPERLATIVE and values:
             return self._tell(values[0][0])
         verdict = ""
         if limit := query.limit:
@@ -37,13 +38,16 @@ class Readings:
     def _tell(self, entity: Entity) -> str:
         words, quantity = self._words, self._query.quantity
         found, name = words.reading(entity, quantity), words.name(entity)
+        measured = words.word("quantities", quantity)
         if found is None:
+            if quantity == "target" and (span := words.target_range(entity)):
+                return words.say("reading_of", name=name, quantity=measured, value=span)
             if not entity.available:
                 return words.say("sensor_failed", name=name)
             if entity.state == "off" or entity.domain == "binary_sensor":
                 return words.states([entity])
             return words.say("no_reading", name=name)
-        values = {"quantity": words.word("quantities", quantity), "value": amount(found)}
+        values = {"quantity": measured, "value": amount(found)}
         if place := self._place(entity):
             return words.say(
                 "it_is" if quantity == "temperature" else "reading_at", place=place, **values
@@ -62,16 +66,16 @@ class Readings:
         words = self._words
         if not self._query.by_place:
             return ""
-        said = self._query.said
-        if is_outdoors(entity, self._names) and (not said.has("name") or not words.room(entity)):
+        named = self._query.named_rooms
+        if is_outdoors(entity, self._names) and entity.area_id not in named:
             return words.say("outside")
         if room := words.room(entity):
             return words.say("place", room=room)
-        return words.say("here") if is_local(entity) and not said.has("name") else ""
+        return words.say("here") if is_local(entity) and not named else ""
 
     def _compare(self, values: list[tuple[Entity, Measure]]) -> list[str]:
         query, words = self._query, self._words
-        if query.degree == "average":
+        if query.degree is Degree.AVERAGE:
             mean = Measure(fmean(found.value for _, found in values), values[0][1].unit)
             return [
                 words.say(
@@ -83,11 +87,11 @@ class Readings:
         (entity, best), (_, second) = ranked[:2]
         tied = amount(best) == amount(second)
         verdict = ""
-        if query.ask is Ask.WHETHER and query.degree == "comparative":
+        if query.ask is Ask.WHETHER and query.degree in COMPARATIVES:
             verdict = words.verdict(entity is values[0][0] and not tied)
         if tied and len(values) == 2:
             return [verdict, words.say("same", value=amount(best))]
-        of_two = query.degree == "comparative" and len(values) == 2
+        of_two = query.degree in COMPARATIVES and len(values) == 2
         place = self._place(entity)
         key = ("compared" if of_two else "extreme") + ("_place" if place else "")
         word = words.extreme(query.quantity, rising, of_two=of_two)

@@ -6,7 +6,8 @@ from jeremy.home.model import Entity
 from jeremy.home.states import possible_states
 from jeremy.home.wording import MOST_NAMED, Wording
 from jeremy.language.text import join_items
-from jeremy.skills.questions.query import Ask, Query
+from jeremy.skills.questions.intents import Ask, Quantifier
+from jeremy.skills.questions.query import Query
 
 _FEW = 3  # Up to this many are named even when the answer is the same for all.
 
@@ -52,16 +53,20 @@ class _Test:
 
     def _whether(self) -> list[str]:
         query, words, met, unmet = self._query, self._words, self._met, self._unmet
-        some = query.quantifier == "any"
+        some = query.quantifier is Quantifier.ANY
         if met and (some or not unmet):
             # "Are they all locked?" has no yes while one can't be reached.
             verdict = words.verdict(True) if some or not self._untold else ""
             if len(met) > _FEW and not unmet and not self._untold:
                 return [verdict, words.say("all_are", count=len(met), state=self._state)]
             return [verdict, words.states(met)]
-        if met and query.quantifier != "every":
+        if met and query.quantifier is not Quantifier.EVERY:
             return [words.states(met), words.states(unmet)]
-        verdict = "" if self._untold and query.quantifier != "every" else words.verdict(False)
+        verdict = (
+            ""
+            if self._untold and query.quantifier is not Quantifier.EVERY
+            else words.verdict(False)
+        )
         return [verdict, self._none() if len(unmet) > _FEW and not met else words.states(unmet)]
 
     def _which(self) -> list[str]:

@@ -17,9 +17,10 @@ from jeremy.home.wording import Wording
 from jeremy.language.lexicon import words_of
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.slots import When
-from jeremy.language.times import Prefer
+from jeremy.language.times import Prefer, say_moment
 from jeremy.skills.weather.forecast import fetch_spells
 from jeremy.skills.weather.report import BOOK, Report, WeatherQuery
+from jeremy.skills.weather.sun import AskSun, SunEvent, next_time
 
 _FORECAST_REACH = timedelta(days=7)
 
@@ -66,7 +67,7 @@ class GetWeather(Call):
 
 
 class Weather(Skill):
-    intents = (AskWeather,)
+    intents = (AskWeather, AskSun)
 
     def __init__(self, names: Names) -> None:
         self._names, self._home = names, names.home
@@ -77,7 +78,10 @@ class Weather(Skill):
             Tool("get_weather", GetWeather, self._get, specialist=Specialist.HOME),
         ]
 
-    async def plan(self, intent: AskWeather, turn: Turn) -> Plan:
+    async def plan(self, intent: AskWeather | AskSun, turn: Turn) -> Plan:
+        if isinstance(intent, AskSun):
+            return self._sun(intent, turn)
+
         def decline(key: str) -> Plan:
             return Plan(reply=BOOK.say(turn.language, key, place=intent.place), declined=True)
 
@@ -97,6 +101,23 @@ class Weather(Skill):
         )
         return Plan((query,), intent="HassGetWeather", slots={"entity_id": service.id})
 
+    def _sun(self, intent: AskSun, turn: Turn) -> Plan:
+        event = intent.event or SunEvent.SUNSET
+        moment = next_time(event, self._home, turn.now.tzinfo)
+        if problem := self._home.problem():
+            return Plan(reply=Wording(self._home, turn.language).say(problem), declined=True)
+        if not self._is_here(intent.place):
+            reply = BOOK.say(turn.language, "sun_elsewhere", place=intent.place)
+            return Plan(reply=reply, declined=True)
+        if moment is None:
+            return Plan(reply=BOOK.say(turn.language, "no_sun"), declined=True)
+        when = say_moment(moment, turn.now, turn.locale)
+        return Plan(reply=BOOK.say(turn.language, event, when=when))
+
+    def _is_here(self, place: str) -> bool:
+        here = set(words_of(place)) <= set(words_of(" ".join(_here_words())))
+        return here or self._names.place(place) is not None
+
     def _service(self, place: str = "") -> Entity | None:
         """The one named, or any if the place is this home or a part of it."""
         services = sorted(of_domain(self._home, "weather"), key=lambda each: not each.available)
@@ -104,8 +125,7 @@ class Weather(Skill):
         for service in services if said else ():
             if any(said <= set(words_of(name)) for name in (service.name, *service.aliases)):
                 return service
-        here = said <= set(words_of(" ".join(_here_words()))) or self._names.place(place)
-        return next(iter(services), None) if here else None
+        return next(iter(services), None) if self._is_here(place) else None
 
     async def _get(self, call: GetWeather, turn: Turn) -> Result:
         when = When(call.when.strip())

@@ -22,6 +22,7 @@ _SAME_TOPIC_ODDS = 3  # People tend to stay on a subject.
 _LEAST_CONFIDENCE = 0.03
 _MOST_READINGS = 4
 _BRACKETS = ('""', "“”", "《》", "「」", "()", "（）", "[]", "{}")
+_LEAST_EVIDENCE = -1.0  # A value scores 0 where the words speak neither for nor against it.
 
 
 def weights_folder(language: str) -> Path:
@@ -88,7 +89,9 @@ def _reading(
     choices = {}
     for slot, options in chosen_slots(kind).items():
         labels = {choice_label(kind.topic, slot, value): value for value in (UNSAID, *options)}
-        choices[slot] = labels[max(labels, key=lambda label: scores.get(label, -math.inf))]
+        best = max(labels, key=lambda label: scores.get(label, -math.inf))
+        guessed = slot in kind.never_guessed and scores.get(best, 0) < _LEAST_EVIDENCE
+        choices[slot] = UNSAID if guessed else labels[best]
     free = (slot for slot in words if tagged_slots(kind)[slot] in FREE_TEXT)
     quoted = tuple(said for slot in free for said in words[slot])
     return Reading(build(kind, utterance, words, choices), confidence, quoted)
