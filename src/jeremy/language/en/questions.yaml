@@ -36,6 +36,8 @@ subjects:
   post: [post, mail, mailbox, letterbox]
   range: [range]
   today: [today, daily]
+# Said of a sensor, but seldom in its name.
+unspecific: [level, reading, value, status, state, sensor, current, amount]
 # A device that has an entity called so is one of these, whatever its make.
 signs:
   car: [odometer, mileage, battery range, electric range, estimated range, remaining range, range electric, ev range, charge port, tire pressure, tyre pressure]

@@ -33,6 +33,7 @@ subjects:
   post: [信箱]
   range: [续航]
   today: [今日, 今天, 当日]
+unspecific: [值, 浓度, 读数, 状态]
 signs:
   car: [续航, 里程, 胎压]
   solar: [发电]

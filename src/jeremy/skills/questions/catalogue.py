@@ -40,6 +40,11 @@ class Catalogue:
     def find(self, words: str, fits: Callable[[Entity], bool]) -> list[Entity]:
         """Those of which every word is true. The very word counts for more than its subject."""
         terms = read(words).terms
+        found = self._with_all(terms, fits)
+        telling = tuple(term for term in terms if term not in _unspecific())
+        return found if found or telling == terms else self._with_all(telling, fits)
+
+    def _with_all(self, terms: Terms, fits: Callable[[Entity], bool]) -> list[Entity]:
         scores = [
             dict.fromkeys(self._about(subject), _BY_SUBJECT)
             | dict.fromkeys(self._having(terms[start:end]), _BY_WORD)
@@ -89,6 +94,12 @@ def _device(entity: Entity) -> object:
 
 def _subjects_in(phrases: list[Terms], table: str) -> set[str]:
     return {found for terms in phrases for _, _, found in _lexicon(table).scan(terms) if found}
+
+
+@cache
+def _unspecific() -> frozenset[str]:
+    words = (word for language in LANGUAGES for word in BOOK.data(language)["unspecific"])
+    return frozenset(term for word in words for term in read(word).terms)
 
 
 @cache

@@ -104,7 +104,8 @@ class _Resolver:
         return self._state(intent.state) if intent.state else self._status()
 
     def _query(self, subject: Subject, ask: Ask, **fields: Any) -> Query | None:
-        if not subject.entities:
+        has_history = subject.quantity or "states" in fields
+        if not subject.entities or (self._period and not has_history):
             return None
         place = self._target.place
         return Query(

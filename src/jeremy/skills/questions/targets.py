@@ -10,7 +10,7 @@ from jeremy.home.names import Names, Place
 from jeremy.home.wording import BOOK
 from jeremy.language.lexicon import words_of
 from jeremy.language.phrasebook import LANGUAGES
-from jeremy.skills.questions.intents import AskHome
+from jeremy.skills.questions.intents import AskHome, State
 
 
 class Scope(StrEnum):
@@ -37,6 +37,8 @@ class Target:
 
 def targets_of(intent: AskHome, turn: Turn, names: Names) -> list[Target]:
     """At least one. It is empty if nothing was named."""
+    if intent.state in (State.RISEN, State.SET):
+        return [Target()]  # There is one sun, whatever the home calls it.
     said = [_target(words, turn, names) for words in intent.about]
     things, places = [t for t in said if t.is_thing], [t for t in said if not t.is_thing]
     if places and not things:
