@@ -16,6 +16,7 @@ from jeremy.skills.safety import Safety
 from jeremy.skills.speaker import SpeakerSkill
 from jeremy.understanding.exact.help import CallsForHelp, help_rules
 from jeremy.understanding.exact.lessons import Lessons
+from jeremy.understanding.exact.stop import LeftOverStop
 from jeremy.understanding.exact.sums import BareSums
 
 
@@ -29,11 +30,11 @@ async def attach(parts: Parts) -> None:
         return parts.room is not None and parts.room.stop()
 
     agent.add(Safety(agent.plan_intent))
-    agent.add(SpeakerSkill(parts.controls, parts.home, hush, is_ringing))
+    agent.add(SpeakerSkill(parts.controls, hush, is_ringing))
     for skill in (Clocks(), Dates(), Sums(), Chance(), Units(), SmallTalk(), TaughtMeanings(agent)):
         agent.add(skill)
     lessons = Lessons(parts.settings.files_folder / "taught.yaml", parts.status)
-    for parser in (CallsForHelp(), lessons, BareSums()):
+    for parser in (CallsForHelp(), lessons, BareSums(), LeftOverStop()):
         agent.add_parser(parser)
     parts.routes += routes(lessons, agent)
     if (language := read_tag(parts.settings.language)[0]) in LANGUAGES:

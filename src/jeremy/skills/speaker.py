@@ -11,7 +11,6 @@ from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.request import Door
 from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Turn
-from jeremy.home.model import Home
 from jeremy.language.phrasebook import Phrasebook
 
 _WORDS = Phrasebook("speaker")
@@ -72,7 +71,7 @@ class BeQuiet(Intent):
 
 @dataclass(frozen=True)
 class Stop(Intent):
-    """With no word of what. Unless Jeremy is ringing, it is left to a player that is in use."""
+    """With no word of what. Unless Jeremy is ringing, the other skills see it first."""
 
     topic = "speaker"
 
@@ -103,12 +102,10 @@ class SpeakerSkill(Skill):
     def __init__(
         self,
         controls: Controls,
-        home: Home,
         hush: Callable[[], bool],
         is_ringing: Callable[[], bool],
     ) -> None:
         self._controls = controls
-        self._home = home
         self._hush = hush
         self._is_ringing = is_ringing
 
@@ -124,7 +121,7 @@ class SpeakerSkill(Skill):
     async def plan(self, intent: Intent, turn: Turn) -> Plan | None:
         values, language = self._controls.values, turn.language
         match intent:
-            case Stop() if self._player_in_use() and not self._is_ringing():
+            case Stop() if not self._is_ringing():
                 return None
             case Stop() | BeQuiet():
                 return Plan((Hush(),))
@@ -153,10 +150,6 @@ class SpeakerSkill(Skill):
             case SwitchGuestMode(state=state) if state:
                 return _WORDS.say(turn.language, f"guest_mode_{state}")
         return ""
-
-    def _player_in_use(self) -> bool:
-        players = (e for e in self._home.entities.values() if e.domain == "media_player")
-        return any(player.state in ("playing", "paused", "on") for player in players)
 
     async def _set_volume(self, call: SetOwnVolume, turn: Turn) -> Result:
         if turn.request.door is Door.WYOMING:
