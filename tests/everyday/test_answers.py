@@ -1,4 +1,5 @@
 import re
+import threading
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from jeremy.core.request import Route
 from jeremy.language import measures
 from jeremy.language.sums import is_sum, work_out
+from jeremy.understanding import reader
 from tests.everyday.kit import misses, reply
 
 ANSWERS = {
@@ -97,6 +99,18 @@ async def test_chance_stays_within_what_was_asked(house):
     assert (len(rolls), sum(rolls)) == (3, total) and set(rolls) <= {1, 2, 3, 4, 5, 6}
     assert await reply(house, "pick a number between 7 and 8") in ("I pick 7.", "I pick 8.")
     assert (await house.ask("roll 500 dice")).route is Route.DECLINED
+
+
+async def test_a_page_of_sums_is_read_off_the_event_loop(house, monkeypatch):
+    threads, read = [], reader.read_utterance
+
+    def watched(*given):
+        threads.append(threading.current_thread())
+        return read(*given)
+
+    monkeypatch.setattr(reader, "read_utterance", watched)
+    assert "That's" not in await reply(house, "1 + " * 499 + "1")
+    assert threads and threading.main_thread() not in threads
 
 
 async def test_a_joke_is_not_told_twice_running(house):

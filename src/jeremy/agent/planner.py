@@ -19,6 +19,7 @@ from jeremy.language import mood
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.understanding.answers import read_answer
 from jeremy.understanding.exact import ExactParser, Precedence
+from jeremy.understanding.long_texts import apart_if_long
 from jeremy.understanding.reader import Reader
 from jeremy.understanding.trained.parser import read_as
 from jeremy.understanding.utterance import Utterance
@@ -46,7 +47,7 @@ class Planner:
     async def understand(
         self, turn: Turn, tiers: Collection[Route] = TIERS, utterance: Utterance | None = None
     ) -> tuple[Plan, Route] | None:
-        utterance = utterance or self.reader.utterance(turn)
+        utterance = utterance or await apart_if_long(turn.text, lambda: self.reader.utterance(turn))
         exactly = Route.SENTENCES in tiers
         parsers = self.reader.exact(help_only=not exactly)
         skills = [each for each in self._ranked if exactly or each.rank is Rank.SAFETY]
@@ -94,7 +95,7 @@ class Planner:
         """A reading that its skill can't use leaves more belief for those that only ask."""
         declined: Plan | None = None
         left = 1.0
-        readings = list(self.reader.trained(utterance, turn))
+        readings = await apart_if_long(turn.text, lambda: [*self.reader.trained(utterance, turn)])
         if plan := await self._checked(readings, turn):
             return plan
         for reading in readings:

@@ -6,6 +6,7 @@ from jeremy.core.intent import Intent, Reading
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 from jeremy.understanding.exact import Precedence
+from jeremy.understanding.long_texts import apart_if_long
 from jeremy.understanding.slots import build
 from jeremy.understanding.utterance import Utterance
 
@@ -22,6 +23,9 @@ class Templates:
             self._topics.setdefault(kind.topic, {})[kind.__name__] = kind
 
     async def read(self, utterance: Utterance, turn: Turn) -> Sequence[Reading]:
+        return await apart_if_long(utterance.text, lambda: self._match(utterance))
+
+    def _match(self, utterance: Utterance) -> list[Reading]:
         language, readings = utterance.language, []
         for topic, kinds in self._topics.items() if language in LANGUAGES else ():
             book = Phrasebook(topic)
