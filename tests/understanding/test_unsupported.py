@@ -26,7 +26,7 @@ async def test_it_is_declined_by_name(tmp_path):
 
 OVERHEARD = (
     *(
-        "Thanks for watching, and see you next time!",
+        "Thanks for watching, see you soon!",
         "Subtitles by Red Bee Media",
         "(gentle music)",
     ),

@@ -79,8 +79,11 @@ def _months(fields: Fields, today: date) -> list[date]:
 def _dates(fields: Fields, today: date) -> Iterator[date]:
     if "holiday" in fields:
         rule, years = fields["holiday"], _years(fields, today)
-        if "lunar" in rule:
-            days = solar_days(*rule["lunar"], years.start - 1, years.stop, leap=rule.get("leap"))
+        if "leap" in rule and "year" in fields:  # A whole lunar date, whose year is lunar too.
+            yield from solar_days(rule["lunar"], years, leap=rule["leap"])
+        elif "lunar" in rule:
+            around = range(years.start - 1, years.stop)
+            days = solar_days(rule["lunar"], around, leap=rule.get("leap", False))
             yield from (day for day in days if day.year in years)
         else:
             yield from (_holiday(rule, year) for year in years)

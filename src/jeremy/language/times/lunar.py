@@ -1,5 +1,6 @@
 """The Chinese calendar. It is known from 1900 to 2100, and other years raise a `ValueError`."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
@@ -32,17 +33,15 @@ def write_lunar(month: int, day: int) -> str:
     return f"{TextUtils.month_cn(month)}月{TextUtils.day_cn(day)}"
 
 
-def solar_days(
-    month: int, day: int, start: int, stop: int, *, leap: bool | None = None
-) -> list[date]:
-    """That date in each of these lunar years that has it.
+def solar_days(lunar: Sequence[int], years: Iterable[int], *, leap: bool = False) -> list[date]:
+    """That month and day in each of these lunar years that has it.
 
     The 30th of a month of 29 days is its last day, as it is for New Year's Eve and birthdays.
     """
-    days = []
-    for year in range(start, stop) if 1 <= month <= 12 and 1 <= day <= 30 else ():
+    (month, day), days = lunar, []
+    for year in years if 1 <= month <= 12 and 1 <= day <= 30 else ():
         with suppress(ValueError):
-            last = LunarDate.last_day(year, month, int(bool(leap)))
+            last = LunarDate.last_day(year, month, int(leap))
             days.append(last.replace(day=min(day, last.day)).to_solar_date())
     return days
 

@@ -115,8 +115,8 @@ class Repeat(BaseModel):
 
     def _walls(self, near: datetime) -> Iterator[datetime]:
         if self.lunar:
-            days = solar_days(*self.lunar, near.year - 1, near.year + 2)
-            yield from (datetime.combine(day, self.origin.time()) for day in days)
+            dates = solar_days(self.lunar, range(near.year - 1, near.year + 2))
+            yield from (datetime.combine(each, self.origin.time()) for each in dates)
             return
         longest_days = {"day": 1, "week": 7, "month": 31, "year": 366}[self.unit] * self.step
         passed = (near.replace(tzinfo=None) - self.origin).days // longest_days

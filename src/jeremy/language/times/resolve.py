@@ -187,7 +187,7 @@ def _repeating(fields: Fields, context: Context) -> Mention | None:
         weekdays = ()
         month_day = MonthDay(nth=fields["nth"], weekday=fields["weekday"], days_later=late)
     if lunar := fields.get("holiday", {}).get("lunar"):
-        if (unit, step) != ("year", 1) or late or not solar_days(*lunar, now.year, now.year + 1):
+        if (unit, step) != ("year", 1) or late or not solar_days(lunar, [now.year]):
             return None
         origin = datetime.combine(now.date(), time()) + since_midnight
         repeat = Repeat(unit="year", origin=origin, lunar=lunar)
