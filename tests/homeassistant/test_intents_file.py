@@ -67,7 +67,7 @@ async def test_fillers_a_stray_word_and_a_reason_do_not_matter(tmp_path):
     said = (
         *("um feed the cat", "Ding. Feed the cat.", "Okay so, feed the, er, cat now thanks"),
         *("Pip, feed the cat", "feed the cat, she's hungry", "it's dinner time so feed the cat"),
-        *("We're going out. Feed the cat.", "feed the cat because I can't get up"),
+        *("We're going out. Feed the cat.", "feed the cat because I haven't had time"),
         *("小爱同学喂猫", "嗯，那个，喂猫吧", "猫饿了喂猫", "喂猫吧，它饿了"),
     )
     async with house_with(tmp_path) as house:
