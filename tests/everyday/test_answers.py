@@ -50,6 +50,9 @@ ANSWERS = {
         "I don't know which time zone Narnia is in. Try a large city near it."
     ),
     "巴黎现在几点": "巴黎现在是上午11点。",
+    "how many weeks until Christmas": "42 weeks and 2 days to go.",
+    "what's the date of the last Friday in March": "That's Friday, March 27, 2026.",
+    "下个月的第二个星期一是几号": "是2026年4月13日，星期一。",
     "what year is it": "It's 2026.",
     "how many days are there in April": "It has 30 days.",
     "my son wants to know what 14 times 6 is": "That's 84.",
@@ -89,8 +92,9 @@ async def test_a_country_with_several_zones_is_asked_about(house):
 
 
 async def test_a_day_that_it_cannot_work_out_is_not_answered_with_today(house):
-    for text in ("what day is the school play", "what time is the match", "离我生日还有几天"):
-        assert not re.search("2026|10 AM|还有", await reply(house, text)), text
+    asked = ("what day is the school play", "what time is the match", "离我生日还有几天")
+    for text in (*asked, "how many days until my birthday next month"):
+        assert not re.search("2026|10 AM|to go|还有", await reply(house, text)), text
 
 
 async def test_chance_stays_within_what_was_asked(house):

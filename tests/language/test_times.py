@@ -107,7 +107,7 @@ def test_days_and_periods(text, prefer, first, days):
         "调亮一点",
         "调到二十三点五度",
         "打开2号灯",
-        "农历八月十五",
+        "农历八月",
         "然后天气怎么样",
     ],
 )

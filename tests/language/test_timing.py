@@ -67,7 +67,7 @@ def test_each_time_is_read(words, expected):
         "twice a week",
         "at 7 except Sunday",
         "on February 30",
-        "中秋节",
+        "农历八月",
         f"at 5{APART}at 8",
         "at 7 " * 100,
     ],

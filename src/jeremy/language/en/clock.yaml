@@ -27,10 +27,14 @@ replies:
   ahead: "{place} is {length} ahead of {other}. It's {time} there."
   behind: "{place} is {length} behind {other}. It's {time} there."
   level: "It's {time} in both {place} and {other}."
-  week: "It's week {week} of {year}."
+  week: "{date} is in week {week} of {year}."
+  weeks: "{weeks} weeks"
+  weeks_and: "{weeks} weeks and {days}"
   days_in: "It has {count} days."
   lunar: "{date} is day {day} of {leap}lunar month {month}, in the year of the {animal}."
   leap: "the leap "
   animal: "That's the year of the {animal}."
   lunar_unknown: I know the lunar calendar only from 1900 to 2100.
+# What may stand beside a time without naming anything.
+idle: [the, "'s", of, on, in, is, a, and, or, this, day, date, right, it, to, from, at, for, until, till]
 animals: [Rat, Ox, Tiger, Rabbit, Dragon, Snake, Horse, Goat, Monkey, Rooster, Dog, Pig]

@@ -32,7 +32,7 @@ words:
     "dragon boat festival": {lunar: [5, 5]}
     "new year'?s? eve": {month: 12, day: 31}
     "new year'?s( day)?|new year day": {month: 1, day: 1}
-    "valentine'?s? day": {month: 2, day: 14}
+    "valentine'?s? day|valentine'?s(?=[\\s?.,!]*(on|this year|next year)?[?.!]?$)": {month: 2, day: 14}
     "(st\\.?|saint) patrick'?s? day": {month: 3, day: 17}
     "april fool'?s?'?( day)?": {month: 4, day: 1}
     "earth day": {month: 4, day: 22}
@@ -151,6 +151,7 @@ pieces:
   '<weeks=shift> weekend': {weekend: true}
   '(the|<toward=toward>) weekend': {weekend: true}
   '<months=shift> month': {}
+  '(the )?<nth=nth> <weekday=weekday> (of|in) (<months=shift> month|<month=month>)': {}
   '<years=shift> year': {}
   '<month=month>,? (of )?<year=year>': {}
   '(<toward=way>|this(?! may)) <month=month>': {}

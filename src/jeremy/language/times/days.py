@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from jeremy.language.times.lunar import solar_days, solar_term
-from jeremy.language.times.model import Grain
+from jeremy.language.times.model import Grain, MonthDay
 from jeremy.language.times.pieces import Fields
 
 DATE_FIELDS = frozenset(
@@ -38,6 +38,10 @@ class Days:
 
 def possible_days(fields: Fields, today: date) -> list[Days]:
     """Every reading near today, in order. None at all if the fields contradict each other."""
+    if "nth" in fields:
+        rule = MonthDay(nth=fields["nth"], weekday=fields["weekday"])
+        months = (datetime.combine(first, time()) for first in _months(fields, today))
+        return [Days(rule.of(month).date()) for month in months]
     if fields.keys() & {"holiday", "day"}:
         found = [Days(day) for day in _dates(fields, today)]
         if "days" in fields:

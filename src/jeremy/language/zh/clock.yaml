@@ -27,10 +27,14 @@ replies:
   ahead: "{place}比{other}快{length}，那里现在是{time}。"
   behind: "{place}比{other}慢{length}，那里现在是{time}。"
   level: "{place}和{other}没有时差，现在都是{time}。"
-  week: "是{year}年的第{week}周。"
+  week: "{date}在{year}年的第{week}周。"
+  weeks: "{weeks}周"
+  weeks_and: "{weeks}周零{days}"
   days_in: "一共有{count}天。"
   lunar: "{date}是农历{animal}年{written}。"
   leap: 闰
   animal: "是{animal}年。"
   lunar_unknown: 我只知道1900年到2100年的农历。
+# What may stand beside a time without naming anything.
+idle: [的, 是, 了, 这, 个, 在, 到, 天, 号, 日, 还, 离]
 animals: [鼠, 牛, 虎, 兔, 龙, 蛇, 马, 羊, 猴, 鸡, 狗, 猪]

@@ -33,7 +33,7 @@ words:
     双十一: {month: 11, day: 11}
     感恩节: {month: 11, from: 22, on: 3}
     平安夜: {month: 12, day: 24}
-    圣诞节: {month: 12, day: 25}
+    '圣诞(?![树老歌灯礼])节?': {month: 12, day: 25}
     '春节|过年(?![检龄级轻])|农历新年': {lunar: [1, 1]}
     元宵节: {lunar: [1, 15]}
     端午节?: {lunar: [5, 5]}
@@ -123,6 +123,7 @@ pieces:
   '<unbound><weeks=shift><week>': {}
   '(<unbound><weeks=shift>)?周末': {weekend: true}
   '<unbound><months=shift>月': {}
+  '(<months=shift>|<month=n>)月份?的?<nth=nth>个<week><weekday=weekday>': {}
   '(?<![之以然提马])<years=year-word>': {}
   '<year=year>_年': {}
   '<month=n>_月份?(?!饼|亮|光|天(?![气空天黑亮热冷]))': {}

@@ -8,12 +8,14 @@ from jeremy.core.intent import Intent
 from jeremy.core.plan import Plan
 from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
+from jeremy.language.lexicon import PUNCTUATION, words_of
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.slots import When
 from jeremy.language.times import (
     Grain,
     Mention,
     Prefer,
+    cut,
     say_date,
     say_duration,
     say_full_date,
@@ -46,6 +48,7 @@ class CountDays(Intent):
     topic = "clock"
     when: When = When()
     past: bool = False
+    in_weeks: bool = False
 
 
 class Dates(Skill):
@@ -60,13 +63,20 @@ class Dates(Skill):
         mentions = intent.when.all(turn, Prefer.PAST if intent.past else Prefer.FUTURE)
         # "From today" and "now" only say where the counting starts.
         found = min(mentions, key=lambda each: _is_today(each, turn), default=None)
-        if (intent.when and found is None) or (found and found.repeat):
+        if _names_more(intent.when, mentions, turn.language) or (found and found.repeat):
             return None
         if isinstance(intent, CountDays):
-            reply = _count(found, turn) if found else ""
+            reply = _count(found, turn, in_weeks=intent.in_weeks) if found else ""
         else:
             reply = _date(intent.part, found, turn)
         return Plan(reply=reply) if reply else None
+
+
+def _names_more(when: When, mentions: list[Mention], language: str) -> bool:
+    """As "my birthday next month" does."""
+    rest = words_of(cut(when.words, [each.phrase for each in mentions]))
+    unread = set(rest) - PUNCTUATION - set(_BOOK.data(language)["idle"])
+    return bool(unread or (when and not mentions))
 
 
 def _is_today(found: Mention, turn: Turn) -> bool:
@@ -81,7 +91,9 @@ def _date(part: DatePart | None, found: Mention | None, turn: Turn) -> str:
         return _BOOK.say(language, "year" if day.year == now.year else "other_year", year=day.year)
     if part is DatePart.WEEK:
         year, week, _ = day.isocalendar()
-        return _BOOK.say(language, "week", week=week, year=year)
+        return _BOOK.say(
+            language, "week", week=week, year=year, date=say_date(day, now, turn.locale)
+        )
     if part is DatePart.LENGTH:
         count = (found.end.date() - found.start.date()).days if found else 0
         return _BOOK.say(language, "days_in", count=count) if count > 1 else ""
@@ -113,7 +125,7 @@ def _lunar(day: datetime, part: DatePart, turn: Turn) -> str:
     )
 
 
-def _count(found: Mention, turn: Turn) -> str:
+def _count(found: Mention, turn: Turn, *, in_weeks: bool) -> str:
     """Of a period that has begun, as "this year", it counts what is left."""
     language, now = turn.language, turn.now
     if found.grain is Grain.MOMENT:
@@ -125,4 +137,9 @@ def _count(found: Mention, turn: Turn) -> str:
     if not away:
         return "" if found.is_now else _BOOK.say(language, "is_today")
     key = "ago" if away < timedelta() else "to_go"
-    return _BOOK.say(language, key, length=say_duration(away, language, units=2))
+    length = say_duration(away, language, units=2)
+    weeks, days = divmod(abs(away).days, 7)
+    if in_weeks and weeks > 1:
+        rest = say_duration(timedelta(days=days), language)
+        length = _BOOK.say(language, "weeks_and" if days else "weeks", weeks=weeks, days=rest)
+    return _BOOK.say(language, key, length=length)
