@@ -23,7 +23,8 @@ _TWO_STATES = {
     "lock": ("locked", "unlocked"),
 }
 _FREE_STATES = {"sensor", "input_text", "text", "select", "input_select", "person"}
-_TEXT = {"summary", "description", "location", "media_title", "media_artist", "source", "uid"}
+_TEXT = {"summary", "description", "location", "media_title", "media_artist", "source"}
+_TEXT |= {"uid", "recurrence_id"}
 _STATE_KEYS = ("native_value", "hvac_mode", "condition", "activity")
 _RENAMED = {"target_temperature": "temperature", "current_valve_position": "current_position"}
 

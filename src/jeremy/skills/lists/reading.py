@@ -14,7 +14,7 @@ from jeremy.home.wording import Wording, called
 from jeremy.language.search import holds, keywords, mentions
 from jeremy.language.text import join_items
 from jeremy.language.times import Prefer, say_day
-from jeremy.skills.lists.choosing import choose_lists, name_words, say_missing
+from jeremy.skills.lists.choosing import choose_lists, name_words, say_missing, spoken_of
 from jeremy.skills.lists.intents import CreateList, Due, ListAsk, ListSort, ReadList
 from jeremy.skills.lists.items import BOOK, Item, count_items, fetch_items, listed_words
 
@@ -63,10 +63,14 @@ class ListReader(Skill):
             return Plan(
                 reply=BOOK.say(turn.language, "names", names=join_items(names, turn.language))
             )
-        plainly = intent.name or intent.sort or not query.keywords
-        if plainly or await self._is_answered(query):
+        if self._is_plain(intent, turn) or (query.keywords and await self._is_answered(query)):
             return Plan((query,), intent="JeremyGetList")
         return None
+
+    def _is_plain(self, intent: ReadList, turn: Turn) -> bool:
+        """Whether the words are about a list, whatever is on it."""
+        hinted = intent.due or intent.done or spoken_of(self._home, turn)
+        return bool(intent.name or intent.sort or (hinted and not intent.about))
 
     def _say_not_created(self, name: str, turn: Turn) -> str:
         if name_words(name) and (lists := choose_lists(self._home, name, None, turn)):
