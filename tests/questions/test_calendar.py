@@ -169,3 +169,8 @@ async def test_what_the_calendar_lacks_is_sought_in_memory(tmp_path):
     async with household(tmp_path) as house:
         await house.ask("remember that my dentist appointment is on June 9")
         assert "June 9" in (await house.ask("what time is my dentist appointment")).reply
+
+
+async def test_a_part_of_a_day_is_asked_about(demo):
+    assert (await demo.ask("add yoga to my calendar tomorrow morning")).reply == "When exactly?"
+    assert (await demo.ask("at 9")).reply == "Added yoga to Family Calendar, tomorrow at 9 AM."

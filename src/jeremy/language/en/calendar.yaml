@@ -35,6 +35,7 @@ replies:
   list: "You have {events}."
   had: "You had {events}."
   ask_when: When is it?
+  ask_exactly: When exactly?
   ask_title: What is the event called?
   ask_which: Which event?
   ask_which_of: "The calendar has {events}. Which one?"

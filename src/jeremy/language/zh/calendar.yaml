@@ -33,6 +33,7 @@ replies:
   list: "有这些安排：{events}。"
   had: "有过这些安排：{events}。"
   ask_when: 是什么时候？
+  ask_exactly: 具体是什么时候？
   ask_title: 这个日程叫什么？
   ask_which: 哪个日程？
   ask_which_of: "日历里有{events}。是哪一个？"

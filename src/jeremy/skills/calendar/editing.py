@@ -14,10 +14,12 @@ from jeremy.home.features import CalendarFeature
 from jeremy.home.model import Home, of_domain
 from jeremy.home.wording import called
 from jeremy.language.slots import When
+from jeremy.language.times import Grain
 from jeremy.skills.calendar.events import (
     BOOK,
     Event,
     find_calendars,
+    midnight,
 )
 from jeremy.skills.calendar.finding import (
     decline,
@@ -89,9 +91,12 @@ class CalendarEditor(Skill):
             return decline(turn, "one_time")
         if not title_words(intent.title):
             return AskFor(BOOK.say(language, "ask_title"), replace(intent, title=""), "title")
-        if not (timing.mentions and timing.is_whole):
+        time = timing.mentions[0] if timing.mentions and timing.is_whole else None
+        if time is None or time.end < midnight(turn.now):
             return AskFor(BOOK.say(language, "ask_when"), replace(intent, when=When()), "when")
-        event = new_event(intent.title, timing.mentions[0], intent.length or timing.hold)
+        if time.grain in (Grain.PART, Grain.MONTH, Grain.YEAR):
+            return AskFor(BOOK.say(language, "ask_exactly"), intent, "when")
+        event = new_event(intent.title, time, intent.length or timing.hold)
         keys = ("start_date", "end_date") if event.all_day else ("start_date_time", "end_date_time")
         data = {"summary": event.summary, **dict(zip(keys, ends(event), strict=True))}
         change = Change(entity_id=calendar.id, service="calendar.create_event", data=data)
