@@ -155,6 +155,8 @@ async def test_merging_two_people_shares_no_secret(either):
 async def test_forgetting_undoes_all_that_the_words_did(either):
     await either.tell("the key is in the pot", lies("key", "pot"))
     await either.tell("Bobby plays chess", says("Bobby", "plays", "chess"))
+    if either.url:  # A write waits only so long for a slow server.
+        await either.memory.sharing.sync()
     before = await either.memory.stats()
     words = await either.tell(
         "Xanthippe, or Bobby, put the key in the zigzagurat",

@@ -38,7 +38,7 @@ WEIGHTS = {
     "near": 0.3,
     "chain": 2.0,
     "asked_kind": 0.9,
-    "new_nodes": 0.6,
+    "new_nodes": 0.4,
     "episodic": 0.4,
     "strength": 0.25,
     "faded": -0.4,

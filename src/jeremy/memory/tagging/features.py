@@ -67,7 +67,7 @@ def word_classes(language: str) -> WordClasses:
 
 def words_of(text: str, language: str) -> list[Word]:
     segmented = WORDS.data(language)["segmented"]
-    words = []
+    words: list[Word] = []
     for found in _WORD.finditer(fold_in_place(text)):
         start, end = found.span()
         if not (segmented and HAN.match(found[0])):
