@@ -89,7 +89,7 @@ def test_a_weekday_of_the_month_and_the_days_beside_it(nth, weekday, days, moved
         ("after dinner remind me to take my pills", "at 7"),
         ("five times a day, remind me to stretch", "at 7"),
         ("饭后提醒我吃药", "晚上七点"),
-        ("中秋节提醒我给妈妈打电话", "晚上七点"),
+        ("农历八月提醒我给妈妈打电话", "晚上七点"),
     ],
 )
 async def test_a_time_that_cannot_be_read_is_asked_for_and_not_noted(tmp_path, text, hour):
