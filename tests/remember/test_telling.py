@@ -50,7 +50,6 @@ async def test_an_order_inside_a_memory_stays_text(say):
         "post that my order is late",
         "Subtitles by the Amara.org community",
         "字幕由Amara.org社区提供",
-        "the kitchen is where I would like the light to be on and also " * 8,
     ],
 )
 async def test_what_cannot_be_done_is_not_noted_instead(tmp_path, words):
@@ -58,6 +57,11 @@ async def test_what_cannot_be_done_is_not_noted_instead(tmp_path, words):
         response = await house.ask(words)
         assert response.route in ("declined", "none")
         assert await house.parts.memory.count() == 0
+
+
+async def test_a_very_long_turn_is_declined_as_that(say):
+    assert "too long" in await say("the kitchen is where I keep the big lamp and also " * 10)
+    assert (say.last.route, await say.kept()) == ("declined", [])
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from jeremy.core.intent import Intent, Reading
 from jeremy.core.plan import Apply, Authority, Outcome, Plan
 from jeremy.core.ports import Readiness, SentenceSink, Thinker
 from jeremy.core.reply import NOBODY, Reply
-from jeremy.core.request import Door, Request, Response, Route
+from jeremy.core.request import LONG_TEXT_CHARS, Door, Request, Response, Route
 from jeremy.core.signal import Signal
 from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Conversation, Trace, Turn
@@ -189,7 +189,9 @@ class Agent:
             )
         if now.route is Route.NONE and not turn.request.overheard:
             why = "still_starting" if self.thinker_is_starting() else "not_understood"
-            now.outcome = Outcome(WORDS.say(turn.language, why))
+            is_long = len(turn.text) > LONG_TEXT_CHARS
+            reply = WORDS.say(turn.language, "too_long" if is_long else why)
+            now.outcome = Outcome(reply, declined=is_long)
         if now.route is not Route.MODEL:
             say(now.outcome.reply)
 

@@ -1,6 +1,9 @@
 """Adds the skills that read the home: its states and history, weather, calendars and lists."""
 
 from jeremy.app.parts import Parts
+from jeremy.core.plan import Call
+from jeremy.core.turn import Turn
+from jeremy.home.model import Period
 from jeremy.skills.calendar.editing import CalendarEditor
 from jeremy.skills.calendar.skill import Calendar
 from jeremy.skills.lists.editing import ListEditor
@@ -12,9 +15,13 @@ from jeremy.skills.weather.skill import Weather
 
 async def attach(parts: Parts) -> None:
     home, agent = parts.home, parts.agent
+
+    async def remembered(period: Period, turn: Turn) -> Call | None:
+        return await parts.recollection.plans_during(period, turn) if parts.recollection else None
+
     agent.add(Weather(parts.names))
     agent.add(Questions(parts.names, Likeness(lambda: parts.memory and parts.memory.embedder)))
     agent.add(ListReader(home))
     agent.add(ListEditor(home, agent))
-    agent.add(Calendar(home))
+    agent.add(Calendar(home, remembered))
     agent.add(CalendarEditor(home, agent))

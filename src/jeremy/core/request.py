@@ -8,6 +8,7 @@ from typing import Any
 from jeremy.core.reply import PUBLIC, Origin
 
 MAX_TEXT_CHARS = 2000
+LONG_TEXT_CHARS = 400  # More is likelier the television, or a run of commands, than one statement.
 
 
 class Door(StrEnum):

@@ -45,6 +45,10 @@ def is_denied(text: str, quoted: Iterable[str] = ()) -> bool:
     return bool(_all_marks(without(text, quoted)) & {"negation", "reported"})
 
 
+def is_negated(text: str, quoted: Iterable[str] = ()) -> bool:
+    return "negation" in _all_marks(without(text, quoted))
+
+
 def is_remark(text: str) -> bool:
     """Whether one clause only says how things are, and neither asks nor qualifies anything."""
     marks = _all_marks(text)

@@ -16,6 +16,7 @@ entrance_endings: [door, gate, opener, garage door switch, gate switch]
 entrance_starts: [unlock, disarm, open the garage, open garage]
 warm_up: [turn on the glimmer at six, where does the glimmer go]
 replies:
+  too_long: That's too long for me to follow. Please say one thing at a time.
   not_understood: Sorry, I didn't understand that.
   still_starting: I can't help with that yet. My language model is still starting.
   nothing_asked: I'm not waiting for an answer, so I've done nothing.

@@ -67,7 +67,6 @@ replies:
   forgot_wrong: "Sorry. I've forgotten it. Tell me what's right, and I'll keep that."
   nothing_to_forget: "I haven't kept anything like that."
   ask_fact: "What shall I remember?"
-  too_long: "That's too long for me to follow. To have it kept, start with \"remember that\"."
   introduction: "I met {name} yesterday."
   quotation: "“{text}”"
   forget_what: "What shall I forget? Say, for example, forget about the spare key."

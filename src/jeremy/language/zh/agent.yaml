@@ -15,6 +15,7 @@ entrance_endings: [门, 门禁, 开门器]
 entrance_starts: [开锁, 解锁, 开门, 撤防]
 warm_up: [六点打开咕噜, 咕噜在哪里]
 replies:
+  too_long: 这段话太长，我没听明白。请一次说一件事。
   not_understood: 抱歉，我没听懂。
   still_starting: 这个我暂时帮不上，语言模型还在启动。
   nothing_asked: 我没有在等回答，所以什么也没做。

@@ -63,7 +63,6 @@ replies:
   forgot_wrong: 抱歉，我已经把它忘掉了。告诉我正确的，我会记住。
   nothing_to_forget: 我没有记过这样的内容。
   ask_fact: 要我记住什么？
-  too_long: 这段话太长，我没听明白。要我记下来的话，请先说“记住”。
   introduction: "我昨天见到了{name}。"
   quotation: "“{text}”"
   forget_what: 要忘掉什么？比如可以说：忘掉关于备用钥匙的事。

@@ -1,7 +1,7 @@
 """The skill that answers questions from the calendar."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -32,6 +32,8 @@ from jeremy.skills.calendar.report import Report
 
 _PEEK_S = 1.0  # A slow calendar mustn't hold up a question that may not be about it.
 _FAR_SIGHTED = (EventAsk.WHEN, EventAsk.UNTIL)
+_OF_THE_WHOLE_DAY = (None, EventAsk.WHETHER, EventAsk.FREE, EventAsk.WHERE, EventAsk.WHO)
+RememberedPlans = Callable[[Period, Turn], Awaitable[Call | None]]
 
 
 class GetEvents(Call):
@@ -43,8 +45,9 @@ class GetEvents(Call):
 class Calendar(Skill):
     intents = (AskEvents,)
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, remembered: RememberedPlans) -> None:
         self._home = home
+        self._remembered = remembered
 
     def tools(self) -> Sequence[Tool[Any]]:
         return [
@@ -55,12 +58,27 @@ class Calendar(Skill):
     async def plan(self, intent: AskEvents, turn: Turn) -> Plan:
         """A search that finds nothing is declined, since memory may know better."""
         query = self._query(intent, turn)
+        if both := await self._with_memory(intent, query, turn):
+            return both
         if not query.entity_ids:
             return Plan(reply=say_no_calendar(self._home, turn.language), declined=True)
         if query.keywords and not turn.guest and not await self._may_answer(query, turn):
             reply = self._report(query, turn).on([])
             return Plan(reply=Wording(self._home, turn.language).sentences(reply), declined=True)
         return Plan((query,), intent="JeremyGetEvents")
+
+    async def _with_memory(
+        self, intent: AskEvents, query: CalendarQuery, turn: Turn
+    ) -> Plan | None:
+        """A day's plans are those in the calendar and those that were only mentioned."""
+        is_narrowed = query.keywords or query.order or intent.calendar
+        if is_narrowed or not query.dated or query.ask not in _OF_THE_WHOLE_DAY:
+            return None
+        if (told := await self._remembered(query.period, turn)) is None:
+            return None
+        # The calendar alone can't say "no" or "you're free" for a day that has such plans.
+        listing = (query.model_copy(update={"ask": None}),) if query.entity_ids else ()
+        return Plan((*listing, told), intent="JeremyGetEvents")
 
     def _query(self, intent: AskEvents, turn: Turn) -> CalendarQuery:
         calendars = find_calendars(self._home, intent.calendar) or of_domain(self._home, "calendar")

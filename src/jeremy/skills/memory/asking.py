@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from pydantic import Field
@@ -17,7 +17,7 @@ from jeremy.language import mood
 from jeremy.language.lexicon import words_of
 from jeremy.language.text import join_sentences
 from jeremy.memory import tagging
-from jeremy.memory.model import Period, Record, Shard, Source
+from jeremy.memory.model import Period, Record, Source
 from jeremy.memory.origins import origin_of
 from jeremy.skills.memory.base import WORDS, FindMemory, MemorySkill, decline, question_of
 from jeremy.skills.memory.intents import AskAbout, AskRecap, Recall
@@ -96,15 +96,6 @@ class Asking(MemorySkill):
         period = since(turn.now - _LATELY, turn) if intent.lately else all_time(turn)
         said = past_period(intent.when, intent.length, turn)
         return Plan((Recap(period=said or period),)) if said or not intent.when else None
-
-    async def plans_between(self, start: datetime, end: datetime, turn: Turn) -> Call | None:
-        """What tells the plans that are in no calendar, if there are any."""
-        if turn.guest or (memory := self._find_memory()) is None:
-            return None
-        dated = await memory.page(viewer=turn.viewer, about=Period(start=start, end=end))
-        plans = [each for each in dated if each.shard is Shard.EPISODIC]
-        plans = await self._answerer.holding(plans, question_of("", turn))
-        return TellPlans(ids=tuple(each.id for each in plans)) if plans else None
 
     async def _recall(self, intent: Recall, turn: Turn) -> Plan | None:
         call = (LookUpEarlier if intent.earlier else LookUp)(question=intent.said.words)

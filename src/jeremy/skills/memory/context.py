@@ -1,13 +1,16 @@
-"""The few dated lines of memory that go into the language model's prompt."""
+"""What memory adds to the work of others: the calendar's answers, and the model's prompt."""
 
 import asyncio
 from dataclasses import dataclass
+from datetime import datetime
 
+from jeremy.core.plan import Call
 from jeremy.core.reply import PUBLIC, Origin
 from jeremy.core.turn import Turn
 from jeremy.language.text import HAN
-from jeremy.memory.model import Record, Source
+from jeremy.memory.model import Period, Record, Shard, Source
 from jeremy.memory.origins import origin_of
+from jeremy.skills.memory.asking import TellPlans
 from jeremy.skills.memory.base import FindMemory, question_of
 from jeremy.skills.memory.old_answerer import Answerer, retell
 
@@ -40,6 +43,15 @@ class Recollection:
     def __init__(self, find_memory: FindMemory, answerer: Answerer) -> None:
         self._find_memory = find_memory
         self._answerer = answerer
+
+    async def plans_during(self, period: tuple[datetime, datetime], turn: Turn) -> Call | None:
+        """What tells the plans that were only mentioned, if there are any."""
+        if turn.guest or (memory := self._find_memory()) is None:
+            return None
+        dated = await memory.page(viewer=turn.viewer, about=Period(start=period[0], end=period[1]))
+        plans = [each for each in dated if each.shard is Shard.EPISODIC]
+        plans = await self._answerer.holding(plans, question_of("", turn))
+        return TellPlans(ids=tuple(each.id for each in plans)) if plans else None
 
     async def context_for(self, turn: Turn) -> MemoryContext:
         """Only a single long memory goes past `USUAL_TOKENS`, and none past `MAX_TOKENS`."""

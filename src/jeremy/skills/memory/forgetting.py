@@ -67,7 +67,7 @@ class Forgetting(MemorySkill):
     async def _last(self, intent: ForgetLast, turn: Turn) -> Plan:
         if turn.conversation.exchanges:
             records = await self._just_said(turn)
-            may_mean_the_opposite = mood.is_denied(intent.said.words)
+            may_mean_the_opposite = mood.is_negated(intent.said.words)
             return _offer(records, turn) if may_mean_the_opposite else _erase_latest(records, turn)
         # Some callers start a new conversation with every sentence.
         lately = since(turn.now - _STILL_MEANT, turn)

@@ -46,7 +46,7 @@ class Guests(MemorySkill):
             records = (await self._just_said(turn))[::-1]
         if not records:
             return decline(turn, "nothing_to_forget")
-        if intent.refused or mood.is_denied(intent.said.words, [intent.subject]):
+        if intent.refused or mood.is_negated(intent.said.words, [intent.subject]):
             marked = tuple(record.id for record in records if record.for_guests)
             return Plan((MarkForGuests(ids=marked),), quoted=(intent.said.words,))
         is_plain = not intent.subject and was_just_heard(records, turn)

@@ -7,9 +7,10 @@ from typing import Any
 
 from jeremy.core.intent import AskFor
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.request import Door
+from jeremy.core.request import LONG_TEXT_CHARS, Door
 from jeremy.core.skill import Effect, Tool
 from jeremy.core.turn import Turn
+from jeremy.language import mood
 from jeremy.language.lexicon import words_of
 from jeremy.language.quoting import around
 from jeremy.language.text import fold
@@ -21,7 +22,6 @@ from jeremy.skills.memory.intents import Remember, Tell
 from jeremy.skills.memory.old_answerer import Answerer, echo
 
 _MAX_ECHOED_CHARS = 160
-_MAX_UNASKED_CHARS = 400  # Anything longer is more likely the television, or a run of commands.
 _PAUSES = " ,;:，；：、"
 
 
@@ -55,10 +55,10 @@ class Telling(MemorySkill):
 
     def _note(self, text: str, turn: Turn) -> Plan | None:
         is_meant = not turn.request.overheard and turn.request.door is not Door.SCHEDULE
-        if not (self._keeps_unasked and is_meant) or turn.guest or text.endswith(("?", "？")):
+        if not (self._keeps_unasked and is_meant) or turn.guest:
             return None
-        if len(text) > _MAX_UNASKED_CHARS:
-            return decline(turn, "too_long")
+        if len(text) > LONG_TEXT_CHARS or text.endswith(("?", "？")) or mood.is_question(text):
+            return None
         if self._find_memory() is None:
             return decline(turn, "unavailable")
         return Plan((Keep(text=text),), quoted=(text,))
