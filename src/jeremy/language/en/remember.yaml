@@ -7,7 +7,7 @@ expansion_rules:
 intents:
   Remember:
     data:
-      - sentences: ["<please> remember that {fact}"]
+      - sentences: ["<please> (remember|make a note) that {fact}"]
       - sentences:
           - "<please> remember (privately|secretly|in private) that {fact}"
           - "<please> (privately|secretly) remember that {fact}"

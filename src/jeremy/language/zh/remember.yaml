@@ -5,7 +5,7 @@ lists:
 intents:
   Remember:
     data:
-      - sentences: ["[请][帮我]记住{fact}"]
+      - sentences: ["[请][帮我]记住{fact}", "[请]帮我记一下{fact}"]
       - sentences: ["[请][帮我](悄悄|偷偷|私下)[地][帮我](记住|记一下){fact}"]
         slots: {private: true}
   ForgetLast:
