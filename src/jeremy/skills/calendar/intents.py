@@ -60,6 +60,10 @@ class AddEvent(Intent):
     calendar: str = ""
     length: timedelta | None = None
 
+    def followed_by(self, later: Self) -> Self:
+        """The answer "at nine" keeps the day that was named."""
+        return replace(super().followed_by(later), when=self.when.amended(later.when))
+
 
 @dataclass(frozen=True)
 class EventChange(Intent):
