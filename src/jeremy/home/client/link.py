@@ -1,12 +1,14 @@
 """Keeps a connection to Home Assistant, and the copy current."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPMethod
 from typing import Any
 
+import niquests
 from homeassistant_api import AsyncClient
 from homeassistant_api.errors import EndpointNotFoundError
 
@@ -15,7 +17,7 @@ from jeremy.core.signal import Signal
 from jeremy.core.status import State, Status
 from jeremy.home.client.mirror import Mirror
 from jeremy.home.client.registry import EVENTS, READ_LIMIT_S, read_exposed, read_registry
-from jeremy.home.client.socket import DOWN, LIMIT_S, Socket, TokenError, local_session
+from jeremy.home.client.socket import DOWN, LIMIT_S, Socket, TokenError
 from jeremy.home.client.units import Thermostats
 
 PART = "home_assistant"
@@ -24,6 +26,9 @@ _SECOND_CHANCE_S = 0.5  # It may have been this process that stalled, loading a 
 _SETTLE_S = 0.2  # Registry events come in bursts.
 _RETRY_S = (0.5, 5.0)  # It doubles from one to the other.
 _TOKEN_RETRY_S = 300.0  # Home Assistant may ban an address that keeps failing to log in.
+
+# It logs whole messages, which hold what was said.
+logging.getLogger("homeassistant_api").setLevel(logging.WARNING)
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Link:
         """Over HTTP, for what the websocket has no command for. None if there is no such thing."""
         self.check()
         try:
-            async with asyncio.timeout(LIMIT_S), local_session() as session:
+            async with asyncio.timeout(LIMIT_S), _local_session() as session:
                 client = AsyncClient(f"{self.url}/api", self.token, session=session)
                 return await client.request(path, method=method, **body)
         except EndpointNotFoundError:
@@ -190,6 +195,13 @@ class Link:
             "subscribe_entities", listener, READ_LIMIT_S, entity_ids=entity_ids
         )
         await socket.command("ping", READ_LIMIT_S)  # Its answer comes after the first states.
+
+
+def _local_session() -> niquests.AsyncSession:
+    """A session that uses no proxy, and asks no certificate authority on the internet."""
+    session = niquests.AsyncSession(revocation_configuration=None, disable_http3=True)
+    session.trust_env = False
+    return session
 
 
 async def _read_config(socket: Socket, config: Mapping[str, Any]) -> CoreConfig:

@@ -1,23 +1,21 @@
 """One websocket to Home Assistant, shared by many callers. It owns time limits and errors."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 from typing import Any
 
-import niquests
-from homeassistant_api import AsyncWebsocketClient
-from homeassistant_api.errors import UnauthorizedError
+import aiohttp
 
 from jeremy.core.errors import SlowError, UnavailableError
 
 LIMIT_S = 3.8  # Leaves time to say so within five seconds.
 DOWN = "Home Assistant isn't answering."
 _Message = dict[str, Any]
-
-# It logs whole messages, which hold what was said.
-logging.getLogger("homeassistant_api").setLevel(logging.WARNING)
+_MOST_BYTES = 64 << 20  # A large home's registry comes as one message.
+# The last two are for a frame that isn't text, and for text that isn't JSON.
+_BROKEN = (aiohttp.ClientError, OSError, TypeError, ValueError)
 
 
 class TokenError(UnavailableError):
@@ -28,49 +26,40 @@ class RefusedError(UnavailableError):
     """Home Assistant answered with an error."""
 
 
-def local_session() -> niquests.AsyncSession:
-    """A session that uses no proxy, and asks no certificate authority on the internet."""
-    session = niquests.AsyncSession(revocation_configuration=None, disable_http3=True)
-    session.trust_env = False
-    return session
-
-
-class Socket(AsyncWebsocketClient):
-    """The library's own commands each read the socket, so only one could wait at a time, and a
-    slow device would hold up every state change. Here one task reads for all."""
+class Socket:
+    """With homeassistant-api's websocket each command reads for itself, so only one could wait at a
+    time, and a slow device would hold up every state change. Here one task reads for all."""
 
     def __init__(self, base_url: str, token: str) -> None:
         # The Supervisor's proxy has the socket beside `api`, not under it.
         path = "websocket" if base_url.endswith("/core") else "api/websocket"
-        super().__init__(f"{base_url}/{path}", token, session=local_session())
+        self._url, self._token = f"{base_url}/{path}", token
+        self._numbers = count(1)
+        self._peer: aiohttp.ClientWebSocketResponse | None = None
         self._waiting: dict[int, asyncio.Future[_Message | None]] = {}
         self._listeners: dict[int, Callable[[Any], None]] = {}
         self.closed = False
 
     @asynccontextmanager
     async def opened(self, on_close: Callable[[], None]) -> AsyncIterator[None]:
-        try:
-            await self._log_in()
-            reader = asyncio.create_task(self._read())
+        async with aiohttp.ClientSession() as session:
+            peer = self._peer = await self._log_in(session)
+            reader = asyncio.create_task(self._read(peer))
             reader.add_done_callback(lambda _: on_close())
             try:
                 yield
             finally:
                 reader.cancel()
                 await asyncio.wait([reader])
-        finally:
-            with suppress(Exception):  # It is being dropped because it is broken.
-                async with asyncio.timeout(1):
-                    await self._session.close()
 
     async def command(self, kind: str, /, limit_s: float = LIMIT_S, **fields: Any) -> Any:
         """Send a command once, and give its result."""
-        return await self._exchange(self._request_id(), kind, fields, limit_s)
+        return await self._exchange(next(self._numbers), kind, fields, limit_s)
 
     async def subscribe(
         self, kind: str, listener: Callable[[Any], None], /, limit_s: float, **fields: Any
     ) -> int:
-        number = self._request_id()
+        number = next(self._numbers)
         self._listeners[number] = listener
         await self._exchange(number, kind, fields, limit_s)
         return number
@@ -79,28 +68,32 @@ class Socket(AsyncWebsocketClient):
         del self._listeners[number]
         await self.command("unsubscribe_events", subscription=number)
 
-    async def _log_in(self) -> None:
+    async def _log_in(self, session: aiohttp.ClientSession) -> aiohttp.ClientWebSocketResponse:
         try:
             async with asyncio.timeout(LIMIT_S):
-                await self.__aenter__()
-        except UnauthorizedError:
-            raise TokenError("Home Assistant refused the token.") from None
-        except niquests.exceptions.SSLError as error:
+                peer = await session.ws_connect(self._url, max_msg_size=_MOST_BYTES)
+                await peer.receive_json()
+                await peer.send_json({"type": "auth", "access_token": self._token})
+                verdict = (await peer.receive_json())["type"]
+        except aiohttp.ClientSSLError as error:
             raise UnavailableError("Home Assistant's certificate isn't trusted.") from error
-        except Exception as error:  # Three libraries' errors come through untranslated.
+        except (*_BROKEN, KeyError) as error:
             raise UnavailableError(DOWN) from error
+        if verdict != "auth_ok":
+            raise TokenError("Home Assistant refused the token.")
+        return peer
 
     async def _exchange(self, number: int, kind: str, fields: _Message, limit_s: float) -> Any:
-        if self.closed:
+        if self.closed or self._peer is None:
             raise UnavailableError(DOWN)
         self._waiting[number] = asyncio.get_running_loop().create_future()
         try:
             async with asyncio.timeout(limit_s):
-                await self._async_send({**fields, "id": number, "type": kind})
+                await self._peer.send_json({**fields, "id": number, "type": kind})
                 answer = await self._waiting[number]
         except TimeoutError:
             raise SlowError("Home Assistant didn't answer in time.") from None
-        except Exception as error:
+        except _BROKEN as error:
             raise UnavailableError(DOWN) from error
         finally:
             del self._waiting[number]
@@ -113,9 +106,9 @@ class Socket(AsyncWebsocketClient):
             raise RefusedError(f"Home Assistant couldn't do that ({error_['code']}).")
         return answer.get("result")
 
-    async def _read(self) -> None:
+    async def _read(self, peer: aiohttp.ClientWebSocketResponse) -> None:
         try:
-            while message := await self._next():
+            while message := await _next(peer):
                 if message["type"] == "event":
                     if listener := self._listeners.get(message["id"]):
                         listener(message["event"])
@@ -127,8 +120,9 @@ class Socket(AsyncWebsocketClient):
                 if not waiting.done():
                     waiting.set_result(None)
 
-    async def _next(self) -> _Message | None:
-        try:
-            return await self._async_recv()
-        except Exception:  # However it broke, the remedy is a new connection.
-            return None
+
+async def _next(peer: aiohttp.ClientWebSocketResponse) -> _Message | None:
+    with suppress(*_BROKEN):  # However it broke, the remedy is a new connection.
+        message: _Message = await peer.receive_json()
+        return message
+    return None
