@@ -1,4 +1,4 @@
-FROM ghcr.io/home-assistant/base-debian:bookworm
+FROM ghcr.io/home-assistant/base-debian:bookworm-2026.10.3
 
 COPY . /usr/src/jeremy
 RUN /usr/src/jeremy/addon/install.sh

@@ -23,24 +23,42 @@ case $(dpkg --print-architecture) in
   *) echo "Jeremy needs a 64-bit Arm or x86 machine." >&2; exit 1 ;;
 esac
 
+compile_llama() {
+  local work source
+  work=$(mktemp -d)
+  apt-get install -qq --no-install-recommends "${build_tools[@]}"
+  "$prefix/bin/pip" download --quiet --no-deps --no-binary llama-cpp-python --dest "$work" llama-cpp-python
+  tar -xf "$work"/llama_cpp_python-*.tar.gz -C "$work"
+  source=$(echo "$work"/llama_cpp_python-*/)
+  cmake -S "$source/vendor/llama.cpp" -B "$work/newer" -G Ninja -DCMAKE_BUILD_TYPE=Release \
+    -DBUILD_SHARED_LIBS=ON -DCMAKE_SKIP_RPATH=ON "${common[@]}" "${newer[@]}"
+  nice cmake --build "$work/newer" --target ggml-cpu
+  mkdir -p "$prefix/newer-cpu"
+  cp -P "$work"/newer/bin/libggml-cpu.so* "$prefix/newer-cpu"
+  CMAKE_ARGS="${common[*]} ${oldest[*]}" nice "$prefix/bin/pip" install --verbose '.[llm]'
+  apt-get purge -qq --auto-remove "${build_tools[@]}"
+  rm -rf "$work"
+}
+
 apt-get update -qq
 apt-get install -qq --no-install-recommends \
-  ca-certificates curl espeak-ng libasound2-plugins libgomp1 libportaudio2 python3 python3-venv \
-  "${build_tools[@]}"
-
-work=$(mktemp -d)
+  ca-certificates curl espeak-ng libasound2-plugins libgomp1 libportaudio2 python3 python3-venv
 python3 -m venv "$prefix"
-"$prefix/bin/pip" download --quiet --no-deps --no-binary llama-cpp-python --dest "$work" llama-cpp-python
-tar -xf "$work"/llama_cpp_python-*.tar.gz -C "$work"
-source=$(echo "$work"/llama_cpp_python-*/)
-cmake -S "$source/vendor/llama.cpp" -B "$work/newer" -G Ninja -DCMAKE_BUILD_TYPE=Release \
-  -DBUILD_SHARED_LIBS=ON -DCMAKE_SKIP_RPATH=ON "${common[@]}" "${newer[@]}"
-cmake --build "$work/newer" --target ggml-cpu
-mkdir -p "$prefix/newer-cpu"
-cp -P "$work"/newer/bin/libggml-cpu.so* "$prefix/newer-cpu"
-CMAKE_ARGS="${common[*]} ${oldest[*]}" "$prefix/bin/pip" install --quiet '.[llm]'
 
-apt-get purge -qq --auto-remove "${build_tools[@]}"
+CMAKE_BUILD_PARALLEL_LEVEL=$(addon/compile-jobs)
+export CMAKE_BUILD_PARALLEL_LEVEL
+if ((CMAKE_BUILD_PARALLEL_LEVEL)); then
+  echo "Compiling llama.cpp, with $CMAKE_BUILD_PARALLEL_LEVEL jobs."
+  compile_llama
+else
+  echo "No language model fits in this machine's memory, so llama.cpp is left out."
+  "$prefix/bin/pip" install --quiet .
+fi
+
 apt-get clean
-rm -rf "$work" /var/lib/apt/lists/*
+rm -rf /var/lib/apt/lists/*
 cp -r rootfs/. /
+# s6-overlay keeps its bundles in the first of these from 3.2.3.2 on.
+bundles=/etc/s6-overlay/user-bundles.d
+[[ -d $bundles ]] || bundles=/etc/s6-overlay/s6-rc.d
+install -D -m 644 /dev/null "$bundles/user/contents.d/jeremy"

@@ -1,7 +1,6 @@
 """Chooses the language model: a server's, the local one, or the one backed by the other."""
 
 import asyncio
-from importlib.util import find_spec
 
 import aiohttp
 
@@ -9,8 +8,9 @@ from jeremy.app.parts import Parts
 from jeremy.core.errors import JeremyError, UnavailableError
 from jeremy.core.status import State
 from jeremy.language.text import read_tag
+from jeremy.models import llm_install
 from jeremy.models.hub import ModelHub, Progress, reporting
-from jeremy.models.llm_choice import ChosenModel, NoRoomError, choose
+from jeremy.models.llm_choice import ChosenModel, NoRoomError, choose, suitable
 from jeremy.models.llm_local import PART, LocalModel
 from jeremy.models.llm_remote import RemoteModel, WithFallback
 from jeremy.models.machine import Machine, model_threads, this_machine
@@ -48,14 +48,19 @@ def _start_local(parts: Parts) -> LocalModel | None:
     if not wants_local_model(settings):
         parts.status.report(PART, State.OFF, "No local model is wanted.")
         return None
-    if not all(find_spec(module) for module in ("llama_cpp", "llguidance")):
-        parts.status.report(
-            PART,
-            State.OFF if settings.llm_url else State.FAILED,
-            "llama-cpp-python isn't installed.",
-            remedy="Install Jeremy with its llm extra, or set no_llm.",
-        )
-        return None
+    if not llm_install.is_installed():
+        if settings.llm == "auto" and not suitable(read_tag(settings.language)[0], this_machine()):
+            detail = "This machine has too little memory for one."
+            parts.status.report(PART, State.OFF, detail, remedy="llm_url can name a server.")
+            return None
+        if not llm_install.installer():
+            parts.status.report(
+                PART,
+                State.OFF if settings.llm_url else State.FAILED,
+                "llama-cpp-python isn't installed.",
+                remedy="Install Jeremy with its llm extra, or set no_llm.",
+            )
+            return None
     model = LocalModel(parts.status, settings.llm_threads or model_threads())
     parts.speech_work.changed.listen(model.pause)
     parts.status.report(PART, State.STARTING, background=True)
@@ -66,6 +71,13 @@ def _start_local(parts: Parts) -> LocalModel | None:
 async def _get_and_serve(parts: Parts, model: LocalModel) -> None:
     hub = ModelHub(parts.settings.models, parts.settings.hub_url, offline=parts.settings.offline)
     progress = reporting(parts.status, PART, background=True)
+    if not llm_install.is_installed() and (command := llm_install.installer()):
+        try:
+            await llm_install.install(command, progress)
+        except UnavailableError as error:
+            remedy = "Install a C++ compiler and restart, or set no_llm."
+            parts.status.report(PART, State.FAILED, str(error), remedy=remedy)
+            return
     delay_s = _FIRST_RETRY_S
     while True:
         try:
