@@ -14,11 +14,14 @@ homeassistant_api: true
 services: ["mqtt:want"]
 discovery: [wyoming]
 map:
-  - type: addon_config
+  - type: app_config
+    read_only: false
+  - type: share
     read_only: false
 
 ingress: true
 ingress_port: 8765
+ingress_stream: true
 panel_icon: mdi:microphone-message
 panel_admin: true
 # Home Assistant reaches both without their being published. Wyoming has no login.
@@ -26,9 +29,10 @@ ports:
   8765/tcp: null
   10700/tcp: null
 
-# Stopped for the moment of a backup, so that its databases are copied whole.
-backup: cold
-backup_exclude: ["*/model-files", "*/model-files/*"]
+backup: hot
+backup_pre: /opt/jeremy/bin/jeremy snapshot take /data
+backup_post: /opt/jeremy/bin/jeremy snapshot drop /data
+backup_exclude: ["*/model-files", "*/model-files/*", "*.db-shm", "snapshot.taken-here"]
 
 options:
   auto_remember: true

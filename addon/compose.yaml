@@ -1,6 +1,6 @@
 # Jeremy and Neo4j, without Home Assistant OS. In addon/.env, set NEO4J_PASSWORD (eight or more
 # letters and digits), HA_URL and HA_TOKEN. Then: docker compose -f addon/compose.yaml up -d
-# For the add-on, start `neo4j` alone, with BOLT_ADDRESS set to this machine's address.
+# To serve a Jeremy elsewhere, start `neo4j` alone, with BOLT_ADDRESS set to this machine's address.
 
 services:
   jeremy:

@@ -74,10 +74,10 @@ configuration:
     description: How closely a memory must fit a question. Looser finds more paraphrases, and more near misses.
   neo4j_url:
     name: Neo4j server
-    description: As bolt://neo4j:password@host:7687. Empty keeps memory in SQLite.
+    description: As bolt://neo4j:password@host:7687. Leave it empty for the Neo4j add-on, or for none.
   memory_backups:
     name: Folder for memory's backups
-    description: As /config/backups.
+    description: A folder in /config or /share, as /share/jeremy-backups.
   keep_backups:
     name: Backups of memory to keep
     description: One is taken each week. The default is 4.

@@ -73,10 +73,10 @@ configuration:
     description: 记忆要多贴合问题才会回答。越宽松越能听懂换一种说法，也越容易答非所问。
   neo4j_url:
     name: Neo4j 服务器
-    description: 例如 bolt://neo4j:password@host:7687。留空则使用 SQLite。
+    description: 例如 bolt://neo4j:password@host:7687。使用 Neo4j 加载项或不使用 Neo4j 时请留空。
   memory_backups:
     name: 记忆备份文件夹
-    description: 例如 /config/backups。
+    description: /config 或 /share 中的文件夹，例如 /share/jeremy-backups。
   keep_backups:
     name: 保留的记忆备份数
     description: 每周备份一次。默认保留 4 份。

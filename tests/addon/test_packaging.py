@@ -1,8 +1,12 @@
 """The add-on's options, the settings, the translations and the docs stay in step."""
 
+import ast
+import os
 import re
 import subprocess
+import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 from typing import get_args
 
@@ -77,10 +81,50 @@ def test_its_version_and_ports_are_the_programs():
     }
 
 
-def test_the_supervisor_would_find_one_add_on_and_could_run_its_scripts():
+def test_the_supervisor_would_find_two_add_ons_and_could_run_their_scripts():
     listing = subprocess.check_output(["git", "ls-files", "--stage"], cwd=ROOT, text=True)
     modes = {line.partition("\t")[2]: line.split()[0] for line in listing.splitlines()}
     special = re.compile(r"(.*/)?(config|build|repository)\.(.*\.)?(ya?ml|json)")
-    assert set(filter(special.fullmatch, modes)) == {"config.yaml", "repository.yaml"}
-    scripts = [path for path in modes if path.endswith(("/run", "/finish", ".sh"))]
+    assert set(filter(special.fullmatch, modes)) == {
+        "config.yaml",
+        "repository.yaml",
+        "addon/neo4j/config.yaml",
+    }
+    scripts = [path for path in modes if path.endswith(("/run", "/finish", ".sh", "/compile-jobs"))]
     assert {modes[path] for path in scripts} == {"100755"}
+
+
+@pytest.mark.parametrize(
+    ("total_mb", "free_mb", "jobs"),
+    [(1850, 1200, 0), (3790, 700, 1), (3790, 1700, 2), (7900, 6500, 4)],
+)
+def test_the_compile_fits_in_the_free_memory(tmp_path, total_mb, free_mb, jobs):
+    info = tmp_path / "meminfo"
+    info.write_text(f"MemTotal: {total_mb * 1024} kB\nMemAvailable: {free_mb * 1024} kB\n")
+    four_cores = os.environ | {"OMP_NUM_THREADS": "4"}
+    assert int(subprocess.check_output([ROOT / "addon/compile-jobs", info], env=four_cores)) == jobs
+
+
+def test_only_declared_dependencies_are_imported_and_none_of_their_private_names():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["llm"]]
+    declared = {plain(re.match(r"[\w.-]+", each)[0]) for each in wanted}
+    providers = packages_distributions()
+    for path in (p for top in ("src", "voice", "sensors") for p in (ROOT / top).rglob("*.py")):
+        for name in imported_by(path):
+            top = name.partition(".")[0]
+            if top not in sys.stdlib_module_names and not top.startswith("jeremy"):
+                assert declared & set(map(plain, providers.get(top, [top]))), (path, name)
+                assert "._" not in name, (path, name)
+
+
+def plain(name):
+    return name.lower().replace("_", "-")
+
+
+def imported_by(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{each.name}" for each in node.names)

@@ -4,7 +4,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from jeremy.app.addon import Supervisor, read_settings, use_newer_kernels
+from jeremy.app.addon import Mounts, Supervisor, read_settings, use_newer_kernels
 from jeremy.core.errors import BadInputError
 from tests.rigs.supervisor import SUPERVISOR_TOKEN, supervising
 
@@ -21,7 +21,7 @@ async def settings_with(folder, broker=None, **options):
     (folder / "options.json").write_text(json.dumps({"sensors": [], **options}, indent=2))
     async with supervising(broker=broker) as stand_in:
         supervisor = Supervisor(stand_in.session, stand_in.url, SUPERVISOR_TOKEN)
-        return await read_settings(supervisor, folder, folder / "own")
+        return await read_settings(supervisor, Mounts(folder, folder / "own", folder / "share"))
 
 
 async def test_the_broker_comes_from_the_supervisor_and_the_language_outlasts_core(tmp_path):
@@ -45,6 +45,12 @@ async def test_options_come_first(tmp_path):
 
 async def test_there_may_be_no_broker(tmp_path):
     assert (await settings_with(tmp_path, language="en")).mqtt_url is None
+
+
+async def test_backups_go_only_where_they_outlast_a_stop(tmp_path):
+    for given, used in [("share/mine", "share/mine"), ("../media", "backups")]:
+        options = {"language": "en", "memory_backups": str(tmp_path / given)}
+        assert (await settings_with(tmp_path, **options)).memory_backups == tmp_path / used
 
 
 async def test_a_wrong_option_is_named(tmp_path):

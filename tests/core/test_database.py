@@ -1,6 +1,6 @@
 import pytest
 
-from jeremy.core.database import open_database, snapshot_databases
+from jeremy.core.database import open_database
 from jeremy.core.errors import StorageError
 
 FIRST = "CREATE TABLE words (word); INSERT INTO words VALUES ('kept')"
@@ -31,23 +31,3 @@ def test_a_file_that_could_not_be_made_is_not_left_empty(tmp_path):
     with pytest.raises(StorageError):
         open_database(tmp_path / "a.db", ["SELECT * FROM nowhere"])
     assert not list(tmp_path.iterdir())
-
-
-def test_a_snapshot_has_what_is_committed_and_nothing_half_done(tmp_path):
-    live = [open_database(tmp_path / name, [FIRST]) for name in ("a.db", "b.db")]
-    (tmp_path / "a-damaged-1.db").write_bytes(b"ruined" * 100)
-    live[0].execute("INSERT INTO words VALUES ('half done')")
-
-    for _ in range(2):
-        copies = snapshot_databases(tmp_path, tmp_path / "snapshot")
-
-    assert copies == sorted((tmp_path / "snapshot").iterdir())
-    assert [(c.name, c.stat().st_mode & 0o777) for c in copies] == [
-        ("a.db", 0o600),
-        ("b.db", 0o600),
-    ]
-    for database in (open_database(copy, [FIRST]) for copy in copies):
-        assert [row[0] for row in database.execute("SELECT word FROM words")] == ["kept"]
-        database.close()
-    for database in live:
-        database.close()

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import time
 from pathlib import Path
+from urllib.parse import quote
 
 from filelock import FileLock
 from neo4j import GraphDatabase
@@ -53,20 +54,28 @@ def _install():
 
 
 class Neo4j:
-    def __init__(self, folder):
+    """`variables` are those that the official image takes, and it applies them as that does."""
+
+    def __init__(self, folder, variables=None):
         self._folder = folder
+        given = {"NEO4J_AUTH": f"neo4j/{PASSWORD}"} | (variables or {})
+        self._password = given.pop("NEO4J_AUTH").removeprefix("neo4j/")
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"bolt://neo4j:{quote(self._password)}@127.0.0.1:{self.port}"
+        self._settings = dict(each.split("=") for each in _SETTINGS.format(port=self.port).split())
+        for name, value in given.items():
+            self._settings[name.removeprefix("NEO4J_").replace("_", ".").replace("..", "_")] = value
 
     def __enter__(self):
         _install()
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.url = f"bolt://neo4j:{PASSWORD.replace(' ', '%20')}@127.0.0.1:{self.port}"
-        (self._folder / "neo4j.conf").write_text(_SETTINGS.format(port=self.port))
+        lines = (f"{name}={value}\n" for name, value in self._settings.items())
+        (self._folder / "neo4j.conf").write_text("".join(lines))
         self.start()
         try:
             with self._driver("neo4j") as driver:
                 change = "ALTER CURRENT USER SET PASSWORD FROM 'neo4j' TO $new"
-                driver.execute_query(change, new=PASSWORD, database_="system")
+                driver.execute_query(change, new=self._password, database_="system")
         except BaseException:
             self.stop()
             raise
@@ -76,8 +85,9 @@ class Neo4j:
         self.stop()
 
     def start(self):
+        heap = self._settings.get("server.memory.heap.max_size", "1g")
         command = (
-            *("java", "-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),
+            *("java", f"-Xmx{heap}", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),
             *(f"--add-opens=java.base/{name}=ALL-UNNAMED" for name in ("java.nio", "sun.nio.ch")),
             *("-cp", f"{_JARS}/lib/*", "org.neo4j.server.CommunityEntryPoint"),
             *(f"--home-dir={self._folder}", f"--config-dir={self._folder}", "--console-mode"),
@@ -98,7 +108,7 @@ class Neo4j:
         self._process.wait()
 
     def query(self, cypher, **values):
-        with self._driver(PASSWORD) as driver, driver.session() as session:
+        with self._driver(self._password) as driver, driver.session() as session:
             return session.run(cypher, values).values()
 
     def empty(self):

@@ -5,13 +5,16 @@ import logging
 import os
 import socket
 import time
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 import aiohttp
 
+from jeremy.app.neo4j_addon import Neo4jAddon
 from jeremy.app.parts import Parts
+from jeremy.core import snapshot
 from jeremy.core.errors import UnavailableError
 from jeremy.core.files import write_atomically
 from jeremy.core.status import State
@@ -23,6 +26,27 @@ _NEWER_CPU_FLAGS = ({"asimddp", "asimdhp"}, {"avx2", "bmi2", "fma", "f16c"})
 _FIRST_START_TRIES = 60
 _RETRY_S = 5
 _ADMINS_KEPT_S = 60
+_LONGEST_BACKUP_S = 4 * 3600
+
+
+@dataclass(frozen=True)
+class Mounts:
+    """The only folders that outlast a stop."""
+
+    data: Path = Path("/data")
+    config: Path = Path("/config")
+    share: Path = Path("/share")
+
+    def hold(self, path: Path) -> bool:
+        return any(map(path.resolve().is_relative_to, (self.data, self.config, self.share)))
+
+    def options(self) -> Settings:
+        return load_settings({"settings": self.data / "options.json"})
+
+    def neo4j(self) -> Neo4jAddon:
+        """An add-on's host name is its repository's hash and its slug."""
+        offered, kept = self.share / "jeremy" / "neo4j-password", self.data / "neo4j-password"
+        return Neo4jAddon(f"{socket.gethostname()}-neo4j", offered, kept)
 
 
 class Supervisor:
@@ -47,20 +71,24 @@ class Supervisor:
             return None
 
 
-async def read_settings(supervisor: Supervisor, data: Path, files: Path) -> Settings:
+async def read_settings(supervisor: Supervisor, mounts: Mounts) -> Settings:
     """The user's options, and for what they leave out, what Home Assistant knows."""
+    data, options = mounts.data, mounts.options()
     fixed = {
         "settings": data / "options.json",
         "data": data,
         # Backups leave out every folder of this name, so it is one that no user has.
         "models": data / "model-files",
-        "files": files,
+        "files": mounts.config,
         "host": "0.0.0.0",
         "wyoming_host": "0.0.0.0",
         "ha_url": f"{supervisor.url}/core",
         "ha_token": supervisor.token,
     }
-    options = load_settings(fixed)
+    if options.memory_backups and not mounts.hold(options.memory_backups):
+        fixed["memory_backups"] = data / "backups"
+    if not options.neo4j_url and (url := await mounts.neo4j().url()):
+        fixed["neo4j_url"] = url
     if "language" not in options.model_fields_set:
         fixed["language"] = await _language(supervisor, data / "language")
     if not options.mqtt_url and (service := await supervisor.call("GET", "/services/mqtt")):
@@ -94,11 +122,26 @@ def use_newer_kernels(folder: Path, cpuinfo: str) -> None:
         os.environ["LD_LIBRARY_PATH"] = str(folder)
 
 
-def join(parts: Parts, supervisor: Supervisor) -> None:
-    """Let administrators in through ingress, and have Home Assistant discover Wyoming."""
+def join(parts: Parts, supervisor: Supervisor, mounts: Mounts) -> None:
+    """Let administrators in through ingress, have Wyoming discovered, and look out for Neo4j."""
     if isinstance(parts.hub, RealHub):
         parts.access.trust_ingress(_Admins(parts.hub).include)
     parts.spawn("discovery", _announce(parts, supervisor))
+    parts.spawn("backups", _drop_stray_snapshots(mounts.data))
+    options = mounts.options()
+    if not options.neo4j_url:
+        parts.spawn("neo4j", mounts.neo4j().follow(parts))
+    if (folder := options.memory_backups) and not mounts.hold(folder):
+        detail = f"{folder} would be emptied at each stop, so backups go to the data folder."
+        remedy = "Set memory_backups to a folder in /config or /share."
+        parts.status.report("backups", State.FAILED, detail, remedy=remedy)
+
+
+async def _drop_stray_snapshots(data: Path) -> None:
+    """A Supervisor that restarts during a backup never says that it has ended."""
+    while True:
+        await asyncio.sleep(_LONGEST_BACKUP_S)
+        await asyncio.to_thread(snapshot.drop, data, _LONGEST_BACKUP_S)
 
 
 async def _announce(parts: Parts, supervisor: Supervisor) -> None:

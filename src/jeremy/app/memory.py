@@ -44,7 +44,7 @@ async def attach(parts: Parts) -> None:
             parts.status.report("neo4j", State.STARTING)
             tasks.append(parts.spawn("neo4j", _share(parts, memory.sharing)))
 
-    keeper = Keeper(parts.settings, parts.clock, opened)
+    parts.keeper = keeper = Keeper(parts.settings, parts.clock, opened)
     parts.stack.push_async_callback(keeper.close)
     parts.routes += [*memory_routes(keeper), *browsing_routes(keeper), *file_routes(keeper)]
     try:

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from jeremy.home.local.home import LocalHome
     from jeremy.home.model import Home
     from jeremy.home.names import Names
+    from jeremy.memory.keeper import Keeper
     from jeremy.memory.memory import Memory
     from jeremy.models.llm import LanguageModel
     from jeremy.settings import Settings
@@ -56,6 +57,7 @@ class Parts:
     hub: RealHub | None = None
     wyoming_port: int | None = None  # Once it is listening.
     agenda: Agenda | None = None
+    keeper: Keeper | None = None
     memory: Memory | None = None
     recollection: Recollection | None = None
     llm: LanguageModel | None = None

@@ -9,6 +9,7 @@ from tzlocal import get_localzone
 from jeremy.app.instance import claimed
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
+from jeremy.core import snapshot
 from jeremy.core.clock import Clock, SystemClock
 from jeremy.core.controls import Controls
 from jeremy.core.status import Status
@@ -37,6 +38,7 @@ async def running(
         host = _EVERYWHERE.get(settings.host, settings.host)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         stack.enter_context(claimed(settings.data, url))
+        snapshot.settle(settings.data)
         clock = clock or SystemClock(settings.time_zone or get_localzone())
         clock.region = region_of(settings.language)
         status = Status()

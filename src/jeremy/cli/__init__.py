@@ -19,6 +19,7 @@ _COMMANDS = (
     "models",
     "doctor",
     "addon",
+    "snapshot",
 )
 
 

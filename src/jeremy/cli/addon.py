@@ -8,7 +8,7 @@ from pathlib import Path
 import aiohttp
 import click
 
-from jeremy.app.addon import Supervisor, join, read_settings, use_newer_kernels
+from jeremy.app.addon import Mounts, Supervisor, join, read_settings, use_newer_kernels
 from jeremy.app.run import running
 from jeremy.cli.console import start_logging
 from jeremy.cli.serve import until_stopped
@@ -28,8 +28,8 @@ def command() -> None:
 async def _serve(token: str) -> None:
     async with aiohttp.ClientSession() as session:
         supervisor = Supervisor(session, "http://supervisor", token)
-        settings = await read_settings(supervisor, Path("/data"), Path("/config"))
+        settings = await read_settings(supervisor, Mounts())
         start_logging(settings.log_level)
         async with running(settings) as parts:
-            join(parts, supervisor)
+            join(parts, supervisor, Mounts())
             await until_stopped(parts)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from jeremy.core.errors import DamagedError, LostError, StorageError
+from jeremy.core.errors import DamagedError, StorageError
 
 ENDINGS = ("-shm", "-wal", "")  # Of the files that make up one database.
 
@@ -102,28 +102,3 @@ def remove_database(path: Path) -> None:
             Path(f"{path}{ending}").unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"Can't delete {path}: {error.strerror}.") from error
-
-
-def snapshot_databases(data: Path, into: Path) -> list[Path]:
-    """Copy each database of a data folder as it is at one moment, whoever is writing to it.
-
-    Each copy is one file that needs no log. A damaged database is an error, and one that was set
-    aside is left out. It blocks.
-    """
-    copies = []
-    for path in sorted(set(data.glob("*.db")) - set(data.glob("*-damaged-*.db"))):
-        if file_id(path) is None:
-            raise LostError(path)
-        part = into / f"{path.name}.part"
-        try:
-            into.mkdir(mode=0o700, parents=True, exist_ok=True)
-            remove_database(part)
-            part.touch(mode=0o600)
-            with storage_errors(path), closing(sqlite3.connect(path)) as source:
-                source.execute("VACUUM INTO ?", (str(part),))
-            copies.append(part.replace(into / path.name))
-        except OSError as error:
-            raise StorageError(f"Can't write {part}: {error.strerror}.") from error
-        finally:
-            remove_database(part)
-    return copies

@@ -35,6 +35,7 @@ class Keeper:
         self.backups = Backups(
             settings.memory_backups or settings.data / "backups", settings.keep_backups
         )
+        self.neo4j_url = settings.neo4j_url.get_secret_value() if settings.neo4j_url else None
         self._settings = settings
         self._path = settings.data / FILE_NAME
         self.clock = clock
@@ -89,6 +90,14 @@ class Keeper:
                 damaged_file=str(aside) if aside else None,
             )
 
+    async def share(self, neo4j_url: str) -> None:
+        """Use this server from now on."""
+        async with self._restoring:
+            self.neo4j_url = neo4j_url
+            if isinstance(self._state, Memory):
+                await self.close()
+                await self._open()
+
     async def retry(self) -> bool:
         """Open memory if a passing fault, such as a full disk, kept it shut. True if it is open."""
         async with self._restoring:
@@ -129,8 +138,8 @@ class Keeper:
         return Gathered([item for item in items if isinstance(item, Entry)], [name])
 
     def _shared(self) -> SharedGraph | None:
-        if not self._settings.neo4j_url:
+        if not self.neo4j_url:
             return None
         from jeremy.memory.stores.neo4j import Neo4jGraph  # Slow to import, and seldom used.
 
-        return Neo4jGraph(self._settings.neo4j_url.get_secret_value())
+        return Neo4jGraph(self.neo4j_url)

@@ -1,7 +1,9 @@
 """Chooses and gets a Piper voice."""
 
+import json
 import logging
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from jeremy.core.errors import BadInputError, UnavailableError
@@ -40,7 +42,12 @@ async def fetch_piper(
 
 async def fetch_voice(hub: ModelHub, name: str, progress: Progress = quiet) -> Path:
     source, files = _source(name)
-    return await hub.fetch(source, files, progress) / files[0]
+    folder = await hub.fetch(source, files, progress)
+    # Piper would download their dictionary itself, past `hub_url` and `offline`.
+    with suppress(ValueError):  # Loading the voice names a damaged file.
+        if json.loads((folder / files[1]).read_bytes()).get("phoneme_type") == "pinyin":
+            raise BadInputError(f"The voice {name} needs g2pW, which Jeremy hasn't. Use huayan.")
+    return folder / files[0]
 
 
 def _source(name: str) -> tuple[str, tuple[str, str]]:
