@@ -99,7 +99,7 @@ async def test_the_region_is_the_country_of_core_unless_the_language_names_one(
         assert house.parts.agent.open_turn(Request("hello")).region == "IE"
     async with connected(tmp_path, core, language="en-US") as house:
         assert house.parts.agent.open_turn(Request("hello")).region == "US"
-    await admin.command("config/core/update", country=None)
+    await admin.command("config/core/update", country="US")
 
 
 async def test_a_thermostat_is_read_and_set_in_the_households_unit(tmp_path, core, admin):
