@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from collections import deque
 from itertools import count
 
 import numpy as np
 
-from jeremy_voice.audio import RATE, to_pcm, to_samples
+from jeremy_voice.audio import RATE, to_pcm
 from jeremy_voice.errors import DeviceError
+from jeremy_voice.mixer import MIX_RATE, Mixer, Track
 from jeremy_voice.vad import FRAME, FRAME_S
 
 
@@ -20,7 +22,9 @@ class ScriptedCard:
     def __init__(self, tone=None, speed=1.0, echo=0.0):
         self._tone = np.random.default_rng(0).normal(0, 0.001, RATE) if tone is None else tone
         self._speed, self._echo = speed, echo
-        self._said = self._echoed = np.zeros(0, np.float32)
+        self._said = np.zeros(0, np.float32)
+        self._in_the_air = deque([0, 0])  # The echo comes two frames late.
+        self.mixer = Mixer()
         self._began = None
         self.played = []
         self.plugged = True
@@ -45,9 +49,9 @@ class ScriptedCard:
                 if len(self._said) and self._began is None:
                     self._began = due - FRAME_S / self._speed
                 frame = self._tone.take(np.arange(FRAME) + number * FRAME, mode="wrap")
-                for part in (self._said[:FRAME], self._echoed[:FRAME]):
-                    frame[: len(part)] += part
-                self._said, self._echoed = self._said[FRAME:], self._echoed[FRAME:]
+                frame[: len(self._said)] += self._said[:FRAME]
+                frame += self._echo * self._sound()
+                self._said = self._said[FRAME:]
                 yield to_pcm(frame)
         finally:
             self.capturing = False
@@ -56,10 +60,17 @@ class ScriptedCard:
         if not audio.pcm:
             return
         self.played.append((time.monotonic(), audio))
-        sound = self._echo * to_samples(audio.at(RATE).pcm)
-        self._echoed = np.concatenate([self._echoed, np.zeros(2 * FRAME, np.float32), sound])
-        try:
-            await asyncio.sleep(audio.duration_s / self._speed)
-        except asyncio.CancelledError:
-            self._echoed = self._echoed[: 2 * FRAME]
-            raise
+        await self.stream(Track.of(audio))
+
+    async def stream(self, track):
+        with self.mixer.playing(track):
+            while not track.ended:
+                await asyncio.sleep(FRAME_S / self._speed)
+                if not self.capturing:
+                    self._sound()
+
+    def _sound(self):
+        """The speaker keeps the microphone's time, while there is one."""
+        mixed = self.mixer.read(FRAME * MIX_RATE // RATE)
+        self._in_the_air.append(mixed.reshape(FRAME, -1).mean(axis=1))
+        return self._in_the_air.popleft()

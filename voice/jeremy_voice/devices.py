@@ -1,16 +1,14 @@
 """The microphone and the speaker, through PortAudio."""
 
 import asyncio
-import threading
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
-import numpy as np
-
 from jeremy_voice.audio import RATE, Audio, Converter
 from jeremy_voice.errors import DeviceError
+from jeremy_voice.mixer import MIX_RATE, Mixer, Output, Track
 
 T = TypeVar("T")
 _BLOCK_S = 0.032
@@ -21,11 +19,16 @@ _QUEUED_BLOCKS = 300
 
 
 class SoundCard(Protocol):
+    mixer: Mixer
+
     def capture(self) -> AsyncGenerator[bytes, None]:
         """PCM until a `DeviceError`. Closing the generator releases the microphone."""
 
     async def play(self, audio: Audio) -> None:
         """Return when the last of it has gone to the speaker. Cancelling stops it at once."""
+
+    async def stream(self, track: Track) -> None:
+        """As `play`, but mixed with whatever else is playing, and not after it."""
 
 
 def _sounddevice() -> Any:
@@ -46,9 +49,9 @@ class PortAudioCard:
         self._input: Any = None
         self._output: Any = None
         self._stale = False
-        self._lock = threading.Lock()  # For the two fields that the speaker's callback shares.
-        self._unplayed = memoryview(b"")
-        self._on_drained: Callable[[], object] | None = None
+        self.mixer = Mixer()
+        self._signal: Output | None = None
+        self._streams = 0
         self._playing = asyncio.Lock()
         self._closing: asyncio.TimerHandle | None = None
 
@@ -74,26 +77,29 @@ class PortAudioCard:
             self._thread.submit(self._close_input)
 
     async def play(self, audio: Audio) -> None:
-        loop = asyncio.get_running_loop()
-        drained = asyncio.Event()
         async with self._playing:
-            if self._closing:
-                self._closing.cancel()
-            try:
-                stream = await self._call(self._open_output)
-                mono = np.frombuffer(audio.at(int(stream.samplerate)).pcm, "<i2")
-                with self._lock:
-                    self._unplayed = memoryview(mono.repeat(stream.channels).tobytes())
-                    self._on_drained = lambda: loop.call_soon_threadsafe(drained.set)
-                async with asyncio.timeout(audio.duration_s + _STALLED_S):
-                    await drained.wait()
-            except TimeoutError:
-                self._stale = True
-                self._thread.submit(self._close_output)
-                raise DeviceError("The speaker has stopped.") from None
-            finally:
-                with self._lock:
-                    self._unplayed, self._on_drained = memoryview(b""), None
+            await self.stream(Track.of(audio))
+
+    async def stream(self, track: Track) -> None:
+        loop = asyncio.get_running_loop()
+        read = asyncio.Event()
+        if self._closing:
+            self._closing.cancel()
+        self._streams += 1
+        try:
+            await self._call(self._open_output)
+            with self.mixer.playing(track, lambda: loop.call_soon_threadsafe(read.set)):
+                while not (read.is_set() and track.ended):
+                    read.clear()
+                    async with asyncio.timeout(_STALLED_S):
+                        await read.wait()
+        except TimeoutError:
+            self._stale = True
+            self._thread.submit(self._close_output)
+            raise DeviceError("The speaker has stopped.") from None
+        finally:
+            self._streams -= 1
+            if not self._streams:
                 self._closing = loop.call_later(
                     _KEPT_OPEN_S, self._thread.submit, self._close_output
                 )
@@ -113,30 +119,25 @@ class PortAudioCard:
         except TimeoutError:
             raise DeviceError("The sound system doesn't answer.") from None
 
-    def _fill(self, block: Any, *_: object) -> None:
-        with self._lock:
-            part, self._unplayed = self._unplayed[: len(block)], self._unplayed[len(block) :]
-            block[:] = bytes(part).ljust(len(block), b"\0")
-            if not self._unplayed and self._on_drained:
-                self._on_drained()
-                self._on_drained = None
+    def _fill(self, block: Any, frames: int, *_: object) -> None:
+        block[:] = self._signal.read(frames) if self._signal else bytes(len(block))
 
     def _open_input(self, callback: Callable[..., None]) -> Any:
         self._input = self._open("input", RATE, callback)
         return self._input
 
-    def _open_output(self) -> Any:
+    def _open_output(self) -> None:
         if self._output is None or not self._output.active:
             self._close_output()
-            self._output = self._open("output", 22_050, self._fill)
-        return self._output
+            stream = self._output = self._open("output", MIX_RATE, self._fill)
+            self._signal = Output(self.mixer, int(stream.samplerate), stream.channels)
 
     def _open(self, kind: str, wanted_rate: int, callback: Callable[..., None]) -> Any:
         sd = _sounddevice()
         name = self._names[kind]
         what = "microphone" if kind == "input" else "speaker"
         try:
-            if self._stale and self._input is None and self._on_drained is None:
+            if self._stale and self._input is None and not self.mixer.is_playing:
                 # PortAudio keeps its first list of devices until it is restarted.
                 self._close_output()
                 sd._terminate()
@@ -144,8 +145,9 @@ class PortAudioCard:
                 self._stale = False
             device = sd.query_devices(name, kind)
             stream_type = sd.RawInputStream if kind == "input" else sd.RawOutputStream
+            usual = (1, 2) if kind == "input" else (2, 1)
             for rate in (wanted_rate, int(device["default_samplerate"]), 48_000):
-                for channels in (1, 2, device[f"max_{kind}_channels"]):
+                for channels in (*usual, device[f"max_{kind}_channels"]):
                     with suppress(sd.PortAudioError):
                         stream = stream_type(
                             samplerate=rate,
@@ -170,6 +172,6 @@ class PortAudioCard:
             stream.close()
 
     def _close_output(self) -> None:
-        stream, self._output = self._output, None
+        stream, self._output, self._signal = self._output, None, None
         if stream is not None:
             stream.close()

@@ -11,7 +11,10 @@ from filelock import FileLock
 VERSION = "2026.12.2"
 FOLDER = Path(__file__).parents[3] / ".cache" / "homeassistant"
 PYTHON = FOLDER / "venv" / "bin" / "python"
-INTEGRATIONS = ("assist_pipeline", "assist_satellite", "history", "mqtt", "recorder", "wyoming")
+INTEGRATIONS = (
+    *("assist_pipeline", "assist_satellite", "history", "recorder"),
+    *("esphome", "mqtt", "wyoming"),
+)
 
 # Core's own list of what it always loads, read without importing what isn't installed yet.
 _ALWAYS_LOADED = "from homeassistant.bootstrap import DEFAULT_INTEGRATIONS as d; print(*d)"
