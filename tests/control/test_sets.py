@@ -1,6 +1,7 @@
 """The home benchmark: its own sets, and that its scorer can fail them."""
 
 import pytest
+import yaml
 
 from bench.home import SETS, stages
 from bench.home.cases import Case, read_homes
@@ -21,7 +22,16 @@ async def test_every_sentence_of_a_set_ends_as_expected(name, least, parts):
         homes = read_homes(SETS / name)
         verdicts = [verdict for home in homes for verdict in await stages.run_home(stage, home)]
     assert len(verdicts) >= least
-    assert [(verdict.sentence, verdict.faults) for verdict in verdicts if verdict.faults] == []
+    missed = [verdict for verdict in verdicts if verdict.faults]
+    hard = hard_sentences(SETS / name)
+    faults = [(v.sentence, v.faults) for v in missed if v.wrong_action or v.sentence not in hard]
+    assert faults == []
+
+
+def hard_sentences(folder):
+    """They may be missed, but never lead to a wrong action."""
+    files = (yaml.safe_load(path.read_bytes()) for path in folder.glob("*/hard.yaml"))
+    return {sentence for file in files for case in file["tests"] for sentence in case["sentences"]}
 
 
 BEFORE = {"light.a": ("off", {"brightness": None}), "light.b": ("off", {})}

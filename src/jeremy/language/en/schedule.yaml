@@ -18,7 +18,8 @@ intents:
   # These mean something else unless an entry has just rung, or has just been set.
   StopRinging:
     data:
-      - sentences: ["[okay] [stop] [stop] stop [it|that|now]", "[okay] (turn|switch|shut) (it|that) off"]
+      - sentences: ["[okay] [stop] [stop] stop [it|that|now]", "[okay] (turn|switch|shut) (it|that|the alarm) off",
+          "(stop|(turn|switch|shut) off) the alarm"]
   CancelJustSet:
     data:
       - sentences:

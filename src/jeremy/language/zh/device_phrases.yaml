@@ -131,6 +131,8 @@ last:
 indirect: {}
 verbs_too: []
 articles: []
+alarm_clocks: []
+burglar_alarm: []
 never_alone: [扫一下, 扫一扫, 摇头, 回家, 回去, 开始, 结束, 进入, 加, 减, 按, 亮, 暗, 解除, 恢复, 在家, 外出, 睡眠, 打扫, 打扫卫生, 浇花, 定位]
 
 joints:

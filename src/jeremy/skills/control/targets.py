@@ -45,6 +45,8 @@ class Targets:
     def choose(self, command: Command, recent: Sequence[Entity]) -> Choice:
         """The first reading that finds something. `recent` is what "it" means."""
         orders = [order for order in command.readings if order.has_deed()]
+        if any(map(self._moves_the_music, orders)):
+            return Choice(orders[0], Resolution())
         choices = (self._choose(order, command, recent) for order in orders)
         first = next(choices)
         if first.found.entities:
@@ -70,12 +72,16 @@ class Targets:
         """What the words name, whether or not it can do what was asked."""
         return self._names.resolve(" ".join(order.target), area_id=self._turn.area_id)
 
+    def _moves_the_music(self, order: Order) -> bool:
+        """ "Play this upstairs" asks for more than resuming the players that are there."""
+        is_everywhere = "everywhere" in read_words(order.target).flags
+        is_a_place = is_everywhere or self._names.place(" ".join(order.target))
+        return order.act == "play" and order.pronoun and bool(is_a_place)
+
     def _choose(self, order: Order, command: Command, recent: Sequence[Entity]) -> Choice:
         phrase = read_words(order.target)
         if not phrase.terms and phrase.flags <= {"all", "one"} and not command.exceptions:
             return self._unnamed(order, recent)
-        if order.act == "play" and order.pronoun and not phrase.kinds():
-            return Choice(order, Resolution())  # "Play this upstairs" asks for more than resuming.
         noun = next((term for term in reversed(phrase.terms) if term in KINDS), "")
         if order.kind and not noun:
             order = replace(order, target=(*order.target, order.kind))

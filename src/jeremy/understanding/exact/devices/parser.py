@@ -8,7 +8,7 @@ from jeremy.core.plan import Qualifier
 from jeremy.core.request import Route
 from jeremy.core.turn import Turn
 from jeremy.home.changes.order import Command, Order, Words
-from jeremy.home.changes.phrases import table
+from jeremy.home.changes.phrases import listed, table
 from jeremy.home.names import Names
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import read_words
@@ -36,7 +36,9 @@ class DevicePhrases:
             return ()
         words = words_of(utterance.text)
         intent = self.intent(words, turn) or self._refusal(words, turn)
-        return [Reading(intent)] if intent else []
+        if intent is None or _may_mean_an_alarm_clock(intent.commands[0].order):
+            return ()
+        return [Reading(intent)]
 
     def intent(self, words: Words, turn: Turn) -> ChangeDevices | None:
         """`words` may be only a part of the turn's."""
@@ -102,6 +104,13 @@ class DevicePhrases:
             if found.named and not found.doubtful and is_meant:
                 return (Command((Order("start", target=order.target),)),)
         return ()
+
+
+def _may_mean_an_alarm_clock(order: Order) -> bool:
+    """ "The alarm" is the burglar alarm unless one rings, but "my alarm" and "alarms" aren't."""
+    is_the_word = read_words(order.target).literal in listed("alarm_clocks")
+    is_the_one = " ".join(order.target) in listed("burglar_alarm")
+    return is_the_word and not is_the_one and order.act not in ("arm", "disarm")
 
 
 def _last_order(turn: Turn) -> Order | None:
