@@ -10,7 +10,7 @@ from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 from jeremy.skills.control.intents import ChangeDevices
 from jeremy.understanding.trained.classifier import Classifier
 from jeremy.understanding.trained.parser import weights_folder
-from jeremy.understanding.trained.sketches import SKETCHES
+from jeremy.understanding.trained.sketch import DeviceSketch
 from training import linear, public
 from training.examples import example_files, intent_classes, read_examples
 from training.staleness import digest, request_sources
@@ -32,7 +32,7 @@ def test_every_trained_intent_has_enough_examples_and_a_meaning(language):
     counts = Counter(e.intent for path in example_files(language) for e in read_examples(path))
     for name, count in counts.items():
         assert count >= 8, name
-        kind = ChangeDevices if intent_classes()[name] in SKETCHES else intent_classes()[name]
+        kind = ChangeDevices if intent_classes()[name] is DeviceSketch else intent_classes()[name]
         assert Phrasebook(kind.topic).data(language)["meanings"][kind.__name__]
     other = {e.intent for path in example_files(LANGUAGES[0]) for e in read_examples(path)}
     assert counts.keys() == other

@@ -51,11 +51,13 @@ class Planner:
         exactly = Route.SENTENCES in tiers
         parsers = self.reader.exact(help_only=not exactly)
         skills = [each for each in self._ranked if exactly or each.rank is Rank.SAFETY]
+        # Just after something was scheduled, "change it to 8" is about its time.
+        devices = Rank.CONTROL if turn.conversation.scheduled else Rank.SCHEDULE
         for early in (True, False):
             own = [each for each in parsers if (each.precedence < Precedence.DEVICES) is early]
             if plan := await self._exact(utterance, turn, own):
                 return plan, Route.SENTENCES
-            for skill in (each for each in skills if (each.rank < Rank.CONTROL) is early):
+            for skill in (each for each in skills if (each.rank < devices) is early):
                 if plan := await _old(skill, "match", turn):
                     return plan, Route.SENTENCES
         if Route.EXAMPLES not in tiers:

@@ -11,7 +11,7 @@ from jeremy.understanding.exact import ExactParser, Precedence
 from jeremy.understanding.exact.templates import Templates
 from jeremy.understanding.trained.grounding import Grounding
 from jeremy.understanding.trained.parser import TrainedParser
-from jeremy.understanding.trained.sketches import SKETCHES, DeviceSketch
+from jeremy.understanding.trained.sketch import DeviceSketch
 from jeremy.understanding.utterance import Utterance, read_utterance
 
 
@@ -27,7 +27,7 @@ class Reader:
         self._templates.add(kinds)
         self._trained.add(kinds)
         if ChangeDevices in kinds:
-            self._trained.add(SKETCHES)
+            self._trained.add([DeviceSketch])
 
     def add_parser(self, parser: ExactParser) -> None:
         self._exact = sorted([*self._exact, parser], key=lambda each: each.precedence)
@@ -43,24 +43,17 @@ class Reader:
     def trained(self, utterance: Utterance, turn: Turn) -> Iterable[Reading]:
         if not utterance.tokens:
             return ()
-        readings = list(self._trained.read(utterance, turn.conversation.last_intent))
-        return self._grounded(_with_one_sketch(readings), utterance, turn)
+        readings = self._trained.read(utterance, turn.conversation.last_intent)
+        return self._grounded(readings, utterance, turn)
 
     def _grounded(
         self, readings: Iterable[Reading], utterance: Utterance, turn: Turn
     ) -> Iterator[Reading]:
         for reading in readings:
             if isinstance(reading.intent, DeviceSketch):
-                intents = self._grounding.intents(reading.intent, utterance, turn)
+                intents = self._grounding.intents(
+                    reading.intent, reading.confidence, utterance, turn
+                )
                 yield from (Reading(intent, reading.confidence) for intent in intents)
             else:
                 yield reading
-
-
-def _with_one_sketch(readings: Sequence[Reading]) -> list[Reading]:
-    """Every sketch becomes the same intent, so the likeliest takes the confidence of all."""
-    sketches = [each for each in readings if isinstance(each.intent, DeviceSketch)]
-    others = [each for each in readings if not isinstance(each.intent, DeviceSketch)]
-    if sketches:
-        others.append(Reading(sketches[0].intent, sum(each.confidence for each in sketches)))
-    return sorted(others, key=lambda each: -each.confidence)

@@ -110,7 +110,7 @@ class ChangeWording:
         domain, _, service = change.service.partition(".")
         data = change.data
         if value := self._value(change):
-            return "set", value
+            return "brightness" if "brightness_pct" in data else "set", value
         if "volume_level" in data:
             return "volume", f"{round(data['volume_level'] * 100)}%"
         if "is_volume_muted" in data:

@@ -34,6 +34,7 @@ deeds:
   arm: ["Armed {names}.", "arm {names}"]
   disarm: ["Disarmed {names}.", "disarm {names}"]
   set: ["Set {names} to {value}.", "set {names} to {value}"]
+  brightness: ["Set {names} to {value}.", "set {names} to {value}"]
   volume: ["Set the volume of {names} to {value}.", "set the volume of {names} to {value}"]
   up: ["Turned up {names}.", "turn up {names}"]
   down: ["Turned down {names}.", "turn down {names}"]

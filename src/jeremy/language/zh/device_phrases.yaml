@@ -56,7 +56,7 @@ words:
   step=down: ["<adjust>(低|小)", 关小, 降低, 减少, 减小, 下调, 降, 降下, 降下来, 放下, 放下来, 拉下, 拉下来, 往下, 减]
   step=up size=small: ["(高|大)<bit>"]
   step=down size=small: ["(低|小)<bit>"]
-  step=up property=brightness: ["<adjust>亮"]
+  step=up property=brightness: ["<adjust>亮", 提亮, 增亮]
   step=down property=brightness: ["<adjust>暗"]
   step=up property=brightness size=small: ["亮<bit>"]
   step=down property=brightness size=small: ["暗<bit>"]

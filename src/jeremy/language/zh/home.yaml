@@ -31,6 +31,7 @@ deeds:
   arm: ["{names}已布防。", "给{names}布防"]
   disarm: ["{names}已撤防。", "给{names}撤防"]
   set: ["已把{names}调到{value}。", "把{names}调到{value}"]
+  brightness: ["已把{names}调到{value}。", "把{names}的亮度调到{value}"]
   volume: ["已把{names}的音量调到{value}。", "把{names}的音量调到{value}"]
   up: ["已调高{names}。", "调高{names}"]
   down: ["已调低{names}。", "调低{names}"]

@@ -66,11 +66,13 @@ class ChangePlanner:
         """With no player named or in use, "louder" is said to Jeremy."""
         order, *others = (command.order for command in self.intent.commands)
         players = of_domain(self.names.home, "media_player")
-        if others or order.act or order.property != "volume" or self.intent.implied:
+        terms = read_words(order.target).terms
+        is_bare = order.step and order.pronoun and not (order.property or recent)
+        is_volume = order.property == "volume" or is_bare or (terms and order.has_amount())
+        if others or order.act or self.intent.implied or not is_volume:
             return None
         if any(each.state in _IN_USE or each in recent for each in players):
             return None
-        terms = read_words(order.target).terms
         if terms and (terms != ("speaker",) or self.names.resolve("all speakers").entities):
             return None
         if order.step and not order.level and (order.number is None or order.link != "to"):

@@ -93,7 +93,8 @@ class Targets:
         if phrase.terms == ("music",):
             playing = self._resolve(order, assumed, states=_likely_states(order))
             found = playing if playing.entities else found
-        if phrase.terms == ("speaker",) and not found.entities and order.is_about_sound():
+        is_volume = order.is_about_sound() or order.has_amount()
+        if phrase.terms == ("speaker",) and not found.entities and is_volume:
             # In a home with no speakers, it may be the TV's.
             return replace(self._sounding(replace(order, target=())), caution="offer")
         if not (noun or found.named or order.suits_a_bare_room()):
@@ -101,7 +102,7 @@ class Targets:
         if "other" in phrase.flags and not command.exceptions and (recent or not found.ambiguous):
             others = tuple(entity for entity in found.entities if entity not in recent)
             found = replace(found, entities=others if recent else (), ambiguous=False)
-        if not found.entities and found.place and order.kind == "vacuum" and not noun:
+        if not found.entities and found.place and order.kind == "vacuum":
             elsewhere = self._resolve(replace(order, target=()), assumed)
             if elsewhere.entities and not found.unknown_words:
                 return Choice(order, elsewhere, "whole_floor")
@@ -133,14 +134,22 @@ class Targets:
         found = self._resolve(order, assumed, states=states) if states else Resolution()
         if not found.entities and (says_what or order.act not in ("stop", "play", "next", "pause")):
             found = self._resolve(order, order.assumed_kinds())
-        return Choice(order, found, _caution(order, found))
+        is_elsewhere = self._turn.area_id and not self._is_here(found)
+        is_a_skip = order.act in ("next", "previous")
+        # It may be somebody else's music, and a bare "next" is everyday talk.
+        return Choice(
+            order, found, "offer" if is_a_skip and is_elsewhere else _caution(order, found)
+        )
+
+    def _is_here(self, found: Resolution) -> bool:
+        return any(e.area_id and e.area_id == self._turn.area_id for e in found.entities)
 
     def _sounding(self, order: Order) -> Choice:
         """A volume is this room's, whatever is playing in another."""
         playing = self._resolve(order, ("player",), states=("playing",))
         found = self._resolve(order, ("player",))
         for each in (playing, found):
-            if any(e.area_id and e.area_id == self._turn.area_id for e in each.entities):
+            if self._is_here(each):
                 return Choice(order, each)
         return Choice(order, playing if playing.entities else found)
 

@@ -13,9 +13,10 @@ from jeremy.understanding.exact.devices.grammar import glean, unknown_words
 from jeremy.understanding.exact.devices.parser import MOST_WORDS, DevicePhrases
 from jeremy.understanding.trained.asides import DEVICE_MARKS, Role, Stretch, can_be_left, stretches
 from jeremy.understanding.trained.parser import slot_spans
-from jeremy.understanding.trained.sketches import Deed, DeviceSketch
+from jeremy.understanding.trained.sketch import Deed, DeviceSketch
 from jeremy.understanding.utterance import Mark, Utterance
 
+_SURE_DESPITE_A_QUESTION = 0.9  # Even so, "can the lamp go green" is only offered.
 _ASKED = (Role.COMMAND, Role.TARGET)
 # The acts of the phrase reader that say the same as a deed of another name.
 _ALSO_SAID_BY = {
@@ -36,20 +37,21 @@ class Grounding:
         self._names, self._phrases = names, DevicePhrases(names)
 
     def intents(
-        self, sketch: DeviceSketch, utterance: Utterance, turn: Turn
+        self, sketch: DeviceSketch, confidence: float, utterance: Utterance, turn: Turn
     ) -> Iterator[ChangeDevices]:
-        """Best first, and none for a question, a negation or reported speech."""
+        """Best first, and none for a negation or reported speech."""
         said = stretches(utterance, slot_spans(type(sketch), utterance))
         wording = " ".join(each.wording for each in said if each.role in _ASKED)
         is_command = mood.is_command(wording, turn.language)
-        if not is_command and (mood.is_question(wording) or mood.is_denied(wording)):
+        may_only_ask = mood.is_question(wording) and confidence < _SURE_DESPITE_A_QUESTION
+        if not is_command and (may_only_ask or mood.is_denied(wording)):
             return
         if sum(len(each.words) for each in said) > MOST_WORDS:
             return
         is_plain = is_command and can_be_left(said)
         asides = (each.wording for each in said if each.role is Role.ASIDE)
         if qualified := [each for each in asides if mood.qualifiers(each, turn.language)]:
-            wording = " ".join([wording, *qualified])
+            wording = ", ".join([wording, *qualified])
         elif by_phrases := self._phrases.intent(_words(said, *_ASKED), turn):
             intent = replace(by_phrases, explains=self._takes_names_as_tagged(by_phrases, said))
             yield from self._in_context(intent, said, turn, is_plain=is_plain)
@@ -94,6 +96,8 @@ class Grounding:
 
 def _by_slots(sketch: DeviceSketch, said: Sequence[Stretch], turn: Turn) -> ChangeDevices | None:
     heard, target, unread = _read_around_the_target(said)
+    if not heard.has_deed() and any(mood.is_denied(each.wording) for each in said):
+        return None  # The deed may be the very thing that is denied.
     order = heard if heard.has_deed() else _sketched(sketch, heard)
     if order is None or (order.number is not None and not order.marks_its_number()):
         return None

@@ -79,7 +79,7 @@ def glean(words: Sequence[str]) -> tuple[Order, list[int]]:
         fitting = (
             (end, merged)
             for end, phrase in found
-            if phrase.section != "last" or end == len(words)
+            if phrase.section != "last" or (end == len(words) and not phrase.vague)
             if (merged := _merge(order, phrase))
         )
         end, order = next(fitting, (0, order))
