@@ -62,12 +62,13 @@ class Planner:
                     return plan, Route.SENTENCES
         if Route.EXAMPLES not in tiers:
             return None
-        if plan := await self._trained(utterance, turn):
-            return plan, Route.EXAMPLES
-        for skill in self._ranked:
-            if plan := await _old(skill, "guess", turn):
-                return plan, Route.EXAMPLES
-        return None
+        trained = await self._trained(utterance, turn)
+        # A skill may know better than the gate why a time can't be kept.
+        if trained is None or mood.qualifiers(trained.wording, turn.language) - trained.honours:
+            for skill in self._ranked:
+                if plan := await _old(skill, "guess", turn):
+                    return plan, Route.EXAMPLES
+        return (trained, Route.EXAMPLES) if trained else None
 
     def meaning(self, plan: Plan, turn: Turn) -> str:
         """What a plan's reading asks for, as "set a timer"."""

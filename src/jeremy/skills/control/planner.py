@@ -172,7 +172,7 @@ class ChangePlanner:
         ):
             return self._decline("cannot", names=self._wording.names(named.entities))
         is_plain = found.kind not in (None, "music", "water", "alarm") or order.act in ("on", "off")
-        if not (is_plain or found.unknown_room):
+        if not (is_plain or order.is_about_sound() or found.unknown_room):
             return None
         if problem := self.names.home.problem():
             return self._decline(f"home_{problem}")

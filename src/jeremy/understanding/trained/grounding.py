@@ -1,10 +1,11 @@
 """Makes a command of a sketch. It is sure only as far as the user's own words bear it out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from jeremy.core.turn import Turn
 from jeremy.home.changes.order import Command, Order, Words
+from jeremy.home.changes.phrases import listed
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read_words
 from jeremy.language import mood
@@ -74,7 +75,7 @@ class Grounding:
     ) -> Iterator[ChangeDevices]:
         """A remark may name the room, or the device that "it" means."""
         first, *others = intent.commands
-        subject, room = _words(said, Role.SUBJECT), self._room(said)
+        subject, room = _subject(said, first.order), self._room(said)
         if not first.order.names_something():
             if subject and not self._names.place(" ".join(subject)):
                 orders = tuple(replace(order, target=subject) for order in first.readings)
@@ -158,11 +159,21 @@ def _words(said: Sequence[Stretch], *roles: Role) -> Words:
     return tuple(word for each in said if each.role in roles for word in each.words)
 
 
-def _marked(said: Sequence[Stretch], marks: set[Mark]) -> Words:
+def _marked(said: Sequence[Stretch], marks: Collection[Mark]) -> Words:
     """The words of asides that have one of these marks."""
     asides = (each for each in said if each.role not in _ASKED)
     pairs = (pair for each in asides for pair in zip(each.words, each.marks, strict=True))
     return tuple(word for word, mark in pairs if mark in marks)
+
+
+def _subject(said: Sequence[Stretch], order: Order) -> Words:
+    """What the tagger found, or else the name that a remark ends in, if an "it" follows."""
+    if (tagged := _words(said, Role.SUBJECT)) or not order.pronoun:
+        return tagged
+    remark = said[0]
+    starts = [at for at, word in enumerate(remark.words) if word in listed("articles")]
+    is_named = remark.role is Role.ASIDE and remark.marks[-1] in DEVICE_MARKS
+    return remark.words[starts[-1] :] if is_named and starts and _mention_a_device(said) else ()
 
 
 def _mention_a_device(said: Sequence[Stretch]) -> bool:
