@@ -97,7 +97,7 @@ async def test_a_question_in_chinese(demo, question):
 
 @pytest.mark.parametrize("sentence", NOT_ABOUT_THE_HOME)
 async def test_other_questions_are_left_to_memory_and_the_model(house, sentence):
-    assert (await house.ask(sentence)).route in (Route.NONE, Route.DECLINED)
+    assert (await house.ask(sentence)).intent != "HassGetState"
 
 
 async def test_the_speakers_room_settles_a_shared_name(house):

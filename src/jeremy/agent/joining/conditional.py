@@ -9,13 +9,14 @@ from jeremy.home.changes.order import Words
 from jeremy.home.changes.phrases import listed
 from jeremy.home.changes.wording import BOOK
 from jeremy.home.conditions import Condition
+from jeremy.home.describing import describe_now
 from jeremy.home.names import Names
 from jeremy.home.names.vocabulary import read_words
 from jeremy.home.wording import Wording
 from jeremy.language import mood
 from jeremy.language.lexicon import PUNCTUATION, split
 from jeremy.language.text import fold
-from jeremy.skills.conditions import describe_now, read_conditions
+from jeremy.skills.conditions import read_conditions
 from jeremy.understanding.exact.devices.grammar import starts_a_command
 
 _MOST_DIVISIONS = 8

@@ -33,7 +33,7 @@ class Recall(Intent):
 
     topic = "remember"
     checks_itself = True
-    otherwise = ("AskEvents", "ReadList")
+    otherwise = ("AskEvents", "ReadList", "AskHome")
     said: Said = Said()
     earlier: bool = False  # It asks how things were before they changed.
 

@@ -123,6 +123,7 @@ class Quantifier(StrEnum):
 @dataclass(frozen=True)
 class AskHome(Intent):
     topic = "questions"
+    otherwise = ("Recall",)
     never_guessed = ("state",)
     about: tuple[str, ...] = ()  # Things, people and places.
     ask: Ask | None = None

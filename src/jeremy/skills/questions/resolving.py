@@ -224,7 +224,8 @@ class _Resolver:
         lists = subjects.kind or self._target.place
         if lists and (ask in _SWEEPS or (ask is Ask.WHETHER and self._intent.quantifier)):
             return self._query(subject, ask)
-        return self._tell(subject)
+        # A yes or no was wanted, and a whole room's states would only bury that it wasn't read.
+        return None if ask is Ask.WHETHER and not self._target.is_thing else self._tell(subject)
 
     def _tell(self, subject: Subject) -> Query | None:
         """ "What is love?" isn't about the Love Seat Lamp, nor "how is Alex?" about a phone."""

@@ -7,13 +7,13 @@ from datetime import date, datetime, timedelta
 from jeremy.core.locale import Locale
 from jeremy.core.plan import Change, Plan
 from jeremy.home.changes.wording import ChangeWording
+from jeremy.home.describing import describe
 from jeremy.home.model import Home
 from jeremy.home.names import Names
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import join_items
 from jeremy.language.times import say_day, say_duration, say_moment, say_repeat, say_time
 from jeremy.language.verbatim import with_swaps
-from jeremy.skills.conditions import describe
 from jeremy.skills.schedule.entries import Entry, Kind
 
 BOOK = Phrasebook("schedule")

@@ -52,6 +52,7 @@ class Outlook(StrEnum):
 @dataclass(frozen=True)
 class AskWeather(Intent):
     topic = "weather"
+    otherwise = ("AskHome",)
     when: When = When()
     place: str = ""
     sky: Sky | None = None
