@@ -19,8 +19,9 @@ async def attach(parts: Parts) -> None:
     async def remembered(period: Period, turn: Turn) -> Call | None:
         return await parts.recollection.plans_during(period, turn) if parts.recollection else None
 
+    likeness = Likeness(lambda: parts.memory.embedder if parts.memory else None)
     agent.add(Weather(parts.names))
-    agent.add(Questions(parts.names, Likeness(lambda: parts.memory and parts.memory.embedder)))
+    agent.add(Questions(parts.names, likeness))
     agent.add(ListReader(home))
     agent.add(ListEditor(home, agent))
     agent.add(Calendar(home, remembered))
