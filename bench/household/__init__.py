@@ -1,96 +1,69 @@
 """A household tells Jeremy things over some weeks, then asks about them, through /api/ask."""
 
-import re
 import sys
 import tempfile
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-import yaml
-
 from bench.household import kept
+from bench.household.scripts import FOLDER, LANGUAGES, Said, Step, read_scripts, summary
 from tests.kit import eventually, household
 
-SETS = (
-    *("first", "second", "third", "blind"),
-    *("baby", "teens", "single", "shop"),
-    *("farm", "flat", "elders"),
-)
-LANGUAGES = ("en", "zh")
-UNANSWERABLE = "unanswerable"
 _NO_ANSWER = ("declined", "none")  # The routes of a turn that claims to know nothing.
+_DOWNLOAD_S = 900
 
 
-def verdict(kind: str, expected: str, forbidden: str, response: dict) -> str:
-    """`right`; `missed` if it gave no answer; `invented` if it gave any other answer."""
-    reply, answered = response["reply"], response["route"] not in _NO_ANSWER
-    if kind == UNANSWERABLE:
-        return "invented" if answered else "right"
-    if not answered:
-        return "missed"
-    has_all = all(re.search(part, reply, re.IGNORECASE) for part in expected.split(" & "))
-    clean = not (forbidden and re.search(forbidden, reply, re.IGNORECASE))
-    return "right" if has_all and clean else "invented"
+@dataclass
+class Outcome:
+    verdicts: list[tuple[str, str]] = field(default_factory=list)  # Each after its question's kind.
+    kept: list[bool] = field(default_factory=list)  # Of each statement.
+
+    def summary(self) -> dict:
+        return summary(self.verdicts) | {"told": len(self.kept), "kept": sum(self.kept)}
 
 
-async def play(script: list, language: str, **settings: object) -> list[tuple[str, str]]:
-    """Each question's kind and verdict. A step is words to say, days to wait, or a question."""
-    verdicts = []
+async def play(steps: Sequence[Step], language: str, **settings: object) -> Outcome:
+    outcome = Outcome()
     with tempfile.TemporaryDirectory() as folder:
         async with household(Path(folder), language=language, **settings) as house:
             if settings.get("embedder") != "off":
-                await eventually(lambda: house.parts.memory.embedder, 900)
+                await eventually(lambda: house.parts.answerer.judge, _DOWNLOAD_S)
 
-            async def ask(text: str) -> dict:
-                speaker, _, words = text.rpartition(": ")
-                body = {"text": words, "speaker": speaker or None, "conversation_id": "bench"}
+            async def ask(said: Said) -> dict:
+                body = {"text": said.text, "speaker": said.speaker, "conversation_id": "bench"}
                 house.clock.jump(seconds=20)
                 async with house.http.post("/api/ask", json=body, raise_for_status=True) as answer:
                     return await answer.json()
 
-            for step in script:
+            for step in steps:
                 if isinstance(step, int):
                     house.clock.jump(days=step)
-                elif isinstance(step, str):
-                    response = await ask(step)
-                    if response["route"] in _NO_ANSWER:
-                        print(f"not kept: {step} -> {response['reply']}", file=sys.stderr)
+                elif isinstance(step, Said):
+                    before = await house.parts.memory.count()
+                    reply = (await ask(step))["reply"]
+                    outcome.kept.append(await house.parts.memory.count() > before)
+                    if not outcome.kept[-1]:
+                        print(f"not kept: {step.text} -> {reply}", file=sys.stderr)
                 else:
-                    kind, question, expected, forbidden = [*map(str, step), "", ""][:4]
-                    response = await ask(question)
-                    verdicts.append((kind, verdict(kind, expected, forbidden, response)))
-                    if verdicts[-1][1] != "right":
-                        print(
-                            f"{verdicts[-1][1]}: {question} -> {response['reply']}", file=sys.stderr
-                        )
-    return verdicts
-
-
-def summary(verdicts: list[tuple[str, str]]) -> dict:
-    counts, asked = Counter(v for _, v in verdicts), Counter(kind for kind, _ in verdicts)
-    right = Counter(kind for kind, v in verdicts if v == "right")
-    return {
-        "questions": len(verdicts),
-        "right_percent": round(100 * counts["right"] / len(verdicts), 1),
-        "missed": counts["missed"],
-        "invented": counts["invented"],
-        "by_kind": {kind: f"{right[kind]}/{count}" for kind, count in sorted(asked.items())},
-    }
-
-
-def read_script(name: str, language: str, folder: Path | None = None) -> list:
-    path = (folder or Path(__file__).parent) / f"{name}_{language}.yaml"
-    return yaml.safe_load(path.read_bytes())
+                    response = await ask(step.said)
+                    reply, answered = response["reply"], response["route"] not in _NO_ANSWER
+                    verdict = step.verdict(reply, answered=answered)
+                    outcome.verdicts.append((step.kind, verdict))
+                    if verdict != "right":
+                        print(f"{verdict}: {step.said.text} -> {reply}", file=sys.stderr)
+    return outcome
 
 
 async def run(data: Path | None) -> dict:
-    """`data` is a folder of other scripts with the same names."""
-    folder = data or Path(__file__).parent
-    return {
-        name: {
-            language: summary(await play(read_script(name, language, data), language))
-            for language in LANGUAGES
-        }
-        for name in SETS
-        if (folder / f"{name}_{LANGUAGES[0]}.yaml").exists()
-    } | {"kept": await kept.run(folder, LANGUAGES)}
+    """`data` is a folder of other scripts. `all` sums them up for each language."""
+    results: dict[str, dict] = defaultdict(dict)
+    totals: dict[str, Outcome] = defaultdict(Outcome)
+    for name, language, steps in list(read_scripts(data or FOLDER)):
+        outcome = await play(steps, language)
+        results[name][language] = outcome.summary()
+        totals[language].verdicts += outcome.verdicts
+        totals[language].kept += outcome.kept
+    results["all"] = {language: each.summary() for language, each in totals.items()}
+    return {**results, "kept": await kept.run(data or FOLDER, LANGUAGES)}

@@ -1,4 +1,4 @@
-"""Recall and write times, and RAM, with 10,000 and 100,000 memories on each store."""
+"""Recall, write and question times, and RAM, as memory grows."""
 
 import asyncio
 import multiprocessing
@@ -17,6 +17,7 @@ import numpy as np
 import psutil
 
 from bench.scale.corpus import Corpus
+from bench.scale.questions import time_questions
 from jeremy.core.clock import SystemClock
 from jeremy.memory.memory import Memory
 from jeremy.memory.stores.neo4j import Neo4jGraph
@@ -27,6 +28,7 @@ from jeremy.settings import load_settings
 from tests.rigs import neo4j
 
 SIZES = (10_000, 100_000)
+QUESTION_SIZES = (2_000, 20_000)
 _TRIES = 200
 _WARM_UP = 10
 _BATCH = 2000
@@ -51,16 +53,20 @@ async def run(_: Path | None) -> dict:
     settings = load_settings({})
     model = await ModelHub(settings.models, settings.hub_url).fetch(ENGLISH, (GRAPH, TOKENIZER))
     corpus, embedder = Corpus(model, seed=1), _QuickEmbedder(Embedder(ENGLISH, model))
-    figures: dict[str, dict] = {"sqlite": {}, "neo4j": {}}
+    figures: dict[str, dict] = {"sqlite": {}, "neo4j": {}, "questions": {}}
     _SCRATCH.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=_SCRATCH) as name, ExitStack() as stack:
         root, server = Path(name), None
         if neo4j.can_run():
             (root / "server").mkdir()
             server = stack.enter_context(neo4j.Neo4j(root / "server"))
-        for size in SIZES:
+        for size in sorted(SIZES + QUESTION_SIZES):
             print(f"Filling to {size}", file=sys.stderr)
             await _fill(root / "filled", size, corpus, embedder)
+            if size in QUESTION_SIZES:
+                shutil.copytree(root / "filled", root / str(size) / "data")
+                figures["questions"][size] = await time_questions(root / str(size))
+                continue
             folder = shutil.copytree(root / "filled", root / str(size))
             figures["sqlite"][size] = await _apart(folder, model, None)
             if server:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import household
+from tests.kit import eventually, household
 
 PARTS = ("memory", "remember")
 
@@ -29,4 +29,17 @@ def settings():
 async def say(tmp_path, settings):
     """Jeremy with memory alone, and no embedder, on Wednesday 4 March 2026."""
     async with household(tmp_path, attach=PARTS, embedder="off", **settings) as house:
+        yield Talker(house)
+
+
+@pytest.fixture
+def language():
+    return "en"
+
+
+@pytest.fixture
+async def judged(tmp_path, settings, language):
+    """The same with the real embedder and judge, so its tests are `services`."""
+    async with household(tmp_path, attach=PARTS, language=language, **settings) as house:
+        await eventually(lambda: house.parts.answerer.judge, 280)
         yield Talker(house)

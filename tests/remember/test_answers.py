@@ -1,6 +1,7 @@
 import pytest
 
-from bench.household import play, read_script, verdict
+from bench.household import run
+from bench.household.scripts import Asked, Said
 from jeremy.core.request import Route
 from tests.kit import household
 
@@ -112,22 +113,29 @@ async def test_i_is_whoever_is_speaking(say):
     assert await say("where do I work?", speaker="Bob") == UNKNOWN
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("name", ["first", "second"])
-async def test_the_household_scripts_by_words_alone(name, language):
-    verdicts = await play(read_script(name, language), language, embedder="off")
-    assert {each for _, each in verdicts} == {"right"}
-
-
-def test_the_benchmark_counts_a_wrong_or_stale_answer_as_invented():
-    said = {"route": "sentences", "reply": "It was in the pot, and is in the shed."}
-    assert verdict("change", "shed", "pot", said) == "invented"
-    assert verdict("unanswerable", "", "", said) == "invented"
-    assert verdict("change", "know", "", {"route": "declined", "reply": UNKNOWN}) == "missed"
+@pytest.mark.parametrize(
+    ("kind", "reply", "answered", "verdict"),
+    [
+        ("change", "It is in the shed.", True, "right"),
+        ("change", "It was in the pot, and is in the shed.", True, "wrong"),
+        ("change", 'I\'m not sure, but you told me: "it is in the shed"', False, "unsure"),
+        ("change", 'I\'m not sure, but you told me: "it is in the pot"', False, "missed"),
+        ("change", UNKNOWN, False, "missed"),
+        ("unanswerable", "It is in the shed.", True, "wrong"),
+        ("unanswerable", UNKNOWN, False, "right"),
+    ],
+)
+def test_the_benchmarks_verdicts(kind, reply, answered, verdict):
+    asked = Asked(kind, Said("where is the key?"), "shed", "pot")
+    assert asked.verdict(reply, answered=answered) == verdict
 
 
 @pytest.mark.services
-@pytest.mark.parametrize(("strictness", "found"), [("balanced", "right"), ("strict", "missed")])
-async def test_strictness_decides_whether_meaning_can_stand_for_words(strictness, found):
-    script = ["the saxophone is in the shed", ["paraphrase", "where is the sax?", "shed"]]
-    assert await play(script, "en", recall_strictness=strictness) == [("paraphrase", found)]
+async def test_the_benchmark_plays_any_folder_of_scripts(tmp_path):
+    (tmp_path / "boat_en.yaml").write_text(
+        "- The oars are in the boathouse.\n- 2\n"
+        "- [paraphrase, 'Where do we keep the oars?', boathouse]\n"
+        "- [paraphrase, 'Where are the oars?', garage]\n"
+    )
+    figures = (await run(tmp_path))["boat"]["en"]
+    assert (figures["right_percent"], figures["invented"], figures["kept"]) == (50, 1, 1)

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from jeremy.home.local.home import LocalHome
     from jeremy.home.model import Home
     from jeremy.home.names import Names
+    from jeremy.memory.answering import Answerer
     from jeremy.memory.keeper import Keeper
     from jeremy.memory.memory import Memory
     from jeremy.models.llm import LanguageModel
@@ -71,6 +72,7 @@ class Parts:
     names: Names = field(init=False)
     agent: Agent = field(init=False)
     journal: Journal = field(init=False)
+    answerer: Answerer = field(init=False)
     announcer: Announcers = field(init=False)
 
     @cached_property

@@ -4,24 +4,23 @@ import asyncio
 import logging
 from functools import partial
 
+from jeremy.app.answering import start_answerer
 from jeremy.app.parts import Parts
 from jeremy.core.errors import JeremyError
 from jeremy.memory.memory import Memory
 from jeremy.skills.memory.asking import Asking
-from jeremy.skills.memory.choice import STRICTNESS
 from jeremy.skills.memory.context import Recollection
-from jeremy.skills.memory.evidence import forget_readings
 from jeremy.skills.memory.forgetting import Forgetting
 from jeremy.skills.memory.guests import Guests
 from jeremy.skills.memory.naming import Naming
-from jeremy.skills.memory.old_answerer import Answerer
 from jeremy.skills.memory.telling import Telling
 from jeremy.skills.memory.upkeep import enrich, summarise
-from jeremy.skills.notes.skill import REPORTS, UNASKED_SCORE
+from jeremy.skills.notes.skill import REPORTS
 
 _LOGGER = logging.getLogger(__name__)
 _QUIET_BEFORE_SUMMARY_S = 1
 _QUIET_BEFORE_MODEL_S = 60
+_NOTE_WORTH_JUDGING = 0.25  # The share of a question's words that a passage has.
 _LOOK_EVERY_S = 120
 
 
@@ -29,8 +28,8 @@ async def attach(parts: Parts) -> None:
     def memory() -> Memory | None:
         return parts.memory
 
-    notes = partial(parts.notes.search, exclude=REPORTS, least=UNASKED_SCORE)
-    answerer = Answerer(memory, STRICTNESS[parts.settings.recall_strictness], notes)
+    answerer = start_answerer(parts)
+    answerer.notes = partial(parts.notes.search, exclude=REPORTS, least=_NOTE_WORTH_JUDGING)
     asking = Asking(memory, answerer, lambda: parts.llm is not None)
     parts.agent.add(asking)
     parts.agent.add(Telling(memory, answerer, unasked=parts.settings.auto_remember))
@@ -39,7 +38,6 @@ async def attach(parts: Parts) -> None:
     parts.agent.add(Naming(memory, answerer))
     parts.recollection = Recollection(memory, answerer)
     parts.forgotten.listen(lambda _: asking.drop_last_answer())
-    parts.forgotten.listen(lambda _: forget_readings())
 
     ended: asyncio.Queue[str] = asyncio.Queue()
     parts.agent.conversation_ended.listen(lambda conversation: ended.put_nowait(conversation.id))

@@ -47,13 +47,8 @@ def read_query(
     period: Period | None = None,
 ) -> Query:
     text = tidy(text)
-    past = _dates(text, now, region, Prefer.PAST)
-    # "On Friday" may be the last one or the next, and a memory can be about either.
-    times = past + _dates(text, now, region, Prefer.FUTURE) if past else []
-    if anchors := list(_anchors(text, now, region)):
-        times = [time for time in times if not time.relative] + anchors
-    periods = [Period(start=time.start, end=time.end) for time in times]
-    spans = [time.phrase for time in past]
+    periods = periods_of(text, now, region)
+    spans = [time.phrase for time in _dates(text, now, region, Prefer.PAST)] if periods else []
     topic = cut(text, spans)
 
     people = {}
@@ -69,13 +64,22 @@ def read_query(
         people=tuple(node for _, node in sorted(people.items())),
         me=name_key(speaker) if speaker and has_cue(text, "first_person") else "",
         nodes=tuple(node for node in named if node not in people.values()),
-        periods=(period,) if period else tuple(dict.fromkeys(periods)),
+        periods=(period,) if period else periods,
         asks_when=has_cue(text, "asks_when"),
         asks_past=has_cue(text, "asks_past"),
         names_past=any(each.end <= now for each in ([period] if period else periods)),
         asks_several=has_cue(text, "asks_several"),
         asks_for=frozenset(kind for kind, cue in _KIND_CUES.items() if has_cue(text, cue)),
     )
+
+
+def periods_of(text: str, now: datetime, region: str | None) -> tuple[Period, ...]:
+    past = _dates(text, now, region, Prefer.PAST)
+    # "On Friday" may be the last one or the next, and a memory can be about either.
+    times = past + _dates(text, now, region, Prefer.FUTURE) if past else []
+    if anchors := list(_anchors(text, now, region)):
+        times = [time for time in times if not time.relative] + anchors
+    return tuple(dict.fromkeys(Period(start=time.start, end=time.end) for time in times))
 
 
 def _dates(text: str, now: datetime, region: str | None, prefer: Prefer) -> list[Mention]:

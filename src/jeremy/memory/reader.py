@@ -11,11 +11,12 @@ from typing import Any, TypeVar
 from jeremy.core.clock import Clock
 from jeremy.core.reply import Origin
 from jeremy.memory.library import Library
+from jeremy.memory.likeness import Told, alike
 from jeremy.memory.model import Fact, Hit, Kind, Listing, Node, Period, Record
 from jeremy.memory.origins import origin_of
 from jeremy.memory.query import MAX_QUERY_CHARS, Query, read_query
 from jeremy.memory.sharing import Sharing
-from jeremy.memory.words import name_id, owner_of, person_key
+from jeremy.memory.words import name_id, owner_of, person_key, term_code
 from jeremy.memory.worker import Worker
 from jeremy.models.embedder import Embedder, Vectors
 
@@ -71,6 +72,28 @@ class Reader:
             return [records[n] for n in numbers], ranking.signals
 
         return await self._read(job)
+
+    async def alike(
+        self, record: Record, terms: Iterable[str], told: Told, limit: int, *, viewer: str | None
+    ) -> list[Hit]:
+        """The other memories that are most like this one, best first."""
+        key = person_key(viewer)
+        return await self._worker.run(
+            lambda: alike(self._store, self._library.index, record, terms, told, key, limit)
+        )
+
+    async def term_counts(
+        self, terms: Iterable[str], *, viewer: str | None = None
+    ) -> dict[str, int]:
+        """How many memories have each term."""
+
+        def job() -> dict[str, int]:
+            index = self._library.index
+            own = index.people.get(person_key(viewer), 0)
+            owners = {term: index["owner"][index.having(term_code(term))] for term in terms}
+            return {term: int(((o == 0) | (o == own)).sum()) for term, o in owners.items()}
+
+        return await self._worker.run(job)
 
     async def records(self, ids: Iterable[str], *, viewer: str | None = None) -> list[Record]:
         """In the order given, without those that are gone or may not be seen."""

@@ -43,6 +43,9 @@ class VectorTable:
         self._values = np.zeros((0, 0), np.int8)
         self._signs = np.zeros((0, 0), np.uint64)  # A row for each 64 dimensions.
 
+    def __contains__(self, key: int) -> bool:
+        return bool((self._keys[: self._size] == key).any())
+
     def add(self, keys: Sequence[int], packed: Sequence[bytes]) -> None:
         if not keys:
             return

@@ -65,17 +65,22 @@ class Judge:
 
 def choose_judge(settings: Settings, *, multilingual: bool = False) -> str | None:
     """The judge reads the languages that the embedder does, and is off when that is."""
-    if choose_embedder(settings) is None:
+    if (chosen := choose_embedder(settings)) is None:
         return None
+    multilingual = multilingual or chosen == embedder.MULTILINGUAL
     default = choose_embedder(settings.model_copy(update={"embedder": "auto"}))
     return ENGLISH if default == embedder.ENGLISH and not multilingual else MULTILINGUAL
+
+
+def has_judge(hub: ModelHub, name: str) -> bool:
+    return hub.has(name, _FILES[name], _VARIANT)
 
 
 async def fetch_judge(hub: ModelHub, settings: Settings, progress: Progress = quiet) -> None:
     """Get the files that these settings will need, without loading them."""
     if name := choose_judge(settings):
         await _fetch(hub, name, progress)
-        if hub.has(MULTILINGUAL, _FILES[MULTILINGUAL], _VARIANT):
+        if has_judge(hub, MULTILINGUAL):
             await _fetch(hub, MULTILINGUAL, progress)  # A bilingual home has moved to it.
 
 

@@ -39,12 +39,6 @@ question_endings: []
 please: [please, for me, for me please, thanks, thank you, ok, okay]
 first_person: [i, me, my, we, us, our]
 
-patterns:
-  born: born
-  counted: yesterday|today|tomorrow|tonight|ago|last|next|this|in [a-z0-9 ]+ (days?|weeks?|months?|years?)
-  undated: the other (day|night|week)|recently|lately|a (little )?while (ago|back)|not long ago|earlier(?! than)|soon(?! as)|any day now|(a few|a couple of|several) (days|weeks|months) (ago|back)
-  whose: whose
-
 replies:
   kept: "OK, I'll remember that {fact}."
   kept_private: "OK, I'll remember that for you alone."
@@ -52,13 +46,8 @@ replies:
   kept_verbatim: "OK, I'll remember that."
   noted: "Noted: {fact}."
   private_needs_name: "To keep that private I need to know whose it is. Tell me your name first."
-  unknown: "I don't know. Nobody has told me that."
   nothing_about: "I don't know anything about that."
   unavailable: "My memory isn't available right now. The status page says why."
-  learned: "You told me that {day}."
-  learned_from: "{name} told me that {day}."
-  before: "Before that, {fact}."
-  quoted: "{name} said: {fact}"
   more: "There are {count} more in the memory page."
   recap: "Here's what I noted."
   recap_nothing: "I have nothing noted from then."
@@ -88,26 +77,9 @@ replies:
   you_are: "You're {name}."
   who_unknown: "I don't know who's speaking. You can tell me your name."
   summary: "We talked about {topics}."
-  sentence: "{text}."
-  on_day: "on {date}"
-  near_day: "{word}, {date}"
-  day_at: "{day} at {time}"
-  stretch: "between {first} and {last}"
-  in_month: "in {month} {year}"
-  in_year: "in {year}"
 
-unnamed: the user
 # A summary may use these besides the user's own.
 summary_words: user said mentioned told talked likes
-months: January February March April May June July August September October November December
-# The speaker's words as said back to them, and as told to somebody else.
-to_speaker: {i: you, me: you, my: your, mine: yours, myself: yourself, we: you, us: you, our: your, ours: yours, ourselves: yourselves, you: me, your: my}
-to_others: {i: "{name}", me: "{name}", my: "{name}'s", mine: "{name}'s", myself: themselves, we: you, us: you, our: your, ours: yours, you: me, your: my}
-second_person: {am: are, "'m": "'re", was: were}
-third_person: {am: is, "'m": is, "'ve": has, have: has, do: does, go: goes, "'ll": will, "'d": would}
-# Dropped from the start of what is said back, and from anywhere in it.
-openers: [and, but, so, oh, well, ok, okay, actually, by the way, btw, fyi, just so you know, for the record, also, hey, jeremy]
-dropped: [just]
 
 prompts:
   summary: Sum up what the user said in one short sentence. Use only the user's own words and add nothing.

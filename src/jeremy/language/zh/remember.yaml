@@ -35,12 +35,6 @@ question_endings: [吗, 了没, 了没有]
 please: [吧, 啊, 哦, 谢 谢]
 first_person: [我, 咱]
 
-patterns:
-  born: 出生|生于|生的
-  counted: 昨|今|明|前天|后天|去年|前年|后年|[上下这本]个?(周|星期|礼拜|月)|[天周月年][以之]?[前后]
-  undated: 前(几天|些天|阵子|段时间|不久)|不久前|过(几天|些天|阵子|段时间)|这几天|最近|快要
-  whose: 谁的
-
 replies:
   kept: 好的，我记住了：{fact}。
   kept_private: 好的，我记住了，只告诉你一个人。
@@ -48,13 +42,8 @@ replies:
   kept_verbatim: 好的，我记住了。
   noted: 记下了：{fact}。
   private_needs_name: 要保密的话，我得知道这是谁的事。请先告诉我你的名字。
-  unknown: 我不知道，没有人告诉过我。
   nothing_about: 这方面我不知道，没有人告诉过我。
   unavailable: 我的记忆现在用不了，原因请看状态页。
-  learned: 这是你{day}告诉我的。
-  learned_from: 这是{name}{day}告诉我的。
-  before: 之前，{fact}。
-  quoted: "{name}说：{fact}"
   more: 还有{count}条，可以在记忆页面查看。
   recap: 我记下了这些。
   recap_nothing: 那段时间我没有记下什么。
@@ -84,23 +73,8 @@ replies:
   you_are: 你是{name}。
   who_unknown: 我不知道你是谁，可以告诉我你的名字。
   summary: 我们聊了{topics}。
-  sentence: "{text}。"
-  on_day: "{date}"
-  near_day: "{word}（{date}）"
-  day_at: "{day}{time}"
-  stretch: "{first}到{last}"
-  in_month: "{year}年{month}"
-  in_year: "{year}年"
 
-unnamed: 用户
 summary_words: 用户 说 提到 告诉 聊
-months: 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
-to_speaker: {我: 你, 俺: 你, 我们: 你们, 咱们: 你们, 咱: 你们, 我家: 你家, 我们家: 你们家, 你: 我}
-to_others: {我: "{name}", 俺: "{name}", 我们: 你们, 咱们: 你们, 我家: 你家, 我们家: 你们家, 你: 我}
-second_person: {}
-third_person: {}
-openers: [对了, 其实, 顺便, 另外, 还有, 而且, 但是, 不过, 嗯, 哦]
-dropped: [刚, 刚刚, 刚才]
 
 prompts:
   summary: 用一句话概括用户说的内容。只用用户的原话，不要添加任何内容。

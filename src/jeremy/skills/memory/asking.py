@@ -17,11 +17,11 @@ from jeremy.language import mood
 from jeremy.language.lexicon import words_of
 from jeremy.language.text import join_sentences
 from jeremy.memory import tagging
+from jeremy.memory.answering import Answer, Answerer, Certainty, retell
 from jeremy.memory.model import Period, Record, Source
 from jeremy.memory.origins import origin_of
 from jeremy.skills.memory.base import WORDS, FindMemory, MemorySkill, decline, question_of
 from jeremy.skills.memory.intents import AskAbout, AskRecap, Recall
-from jeremy.skills.memory.old_answerer import Answer, Answerer, Certainty, retell
 from jeremy.skills.memory.periods import all_time, past_period, since
 
 _MAX_LISTED = 8
@@ -209,7 +209,7 @@ class Asking(MemorySkill):
 
 
 def _is_for_guests(answer: Answer) -> bool:
-    marked = bool(answer.records) and all(record.for_guests for record in answer.records)
+    marked = all(each.record and each.record.for_guests for each in answer.statements)
     return marked and answer.certainty is Certainty.SURE
 
 

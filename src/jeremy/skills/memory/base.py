@@ -8,9 +8,9 @@ from jeremy.core.request import Route
 from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
+from jeremy.memory.answering import Answerer, Question
 from jeremy.memory.memory import Memory
 from jeremy.memory.model import Record
-from jeremy.skills.memory.old_answerer import Answerer, Question
 
 WORDS = Phrasebook("remember")
 REWRITING_S = 60  # For a tool that rewrites the backups too.

@@ -8,11 +8,11 @@ from jeremy.core.plan import Call
 from jeremy.core.reply import PUBLIC, Origin
 from jeremy.core.turn import Turn
 from jeremy.language.text import HAN
+from jeremy.memory.answering import Answerer, retell
 from jeremy.memory.model import Period, Record, Shard, Source
 from jeremy.memory.origins import origin_of
 from jeremy.skills.memory.asking import TellPlans
 from jeremy.skills.memory.base import FindMemory, question_of
-from jeremy.skills.memory.old_answerer import Answerer, retell
 
 USUAL_TOKENS = 100
 MAX_TOKENS = 500

@@ -15,11 +15,11 @@ from jeremy.language.lexicon import words_of
 from jeremy.language.quoting import around
 from jeremy.language.text import fold
 from jeremy.memory import tagging
+from jeremy.memory.answering import Answerer, echo
 from jeremy.memory.model import Draft
 from jeremy.memory.origins import confided_by, origin_of
 from jeremy.skills.memory.base import WORDS, FindMemory, MemorySkill, decline
 from jeremy.skills.memory.intents import Remember, Tell
-from jeremy.skills.memory.old_answerer import Answerer, echo
 
 _MAX_ECHOED_CHARS = 160
 _PAUSES = " ,;:，；：、"

@@ -9,8 +9,7 @@ from contextlib import suppress
 from pydantic import BaseModel, Field, ValidationError
 
 from jeremy.core.errors import UnavailableError
-from jeremy.language.text import fold, join_items
-from jeremy.memory.extract.clauses import language_of
+from jeremy.language.text import detect, fold, join_items
 from jeremy.memory.memory import Memory
 from jeremy.memory.model import (
     HOUSEHOLD,
@@ -58,7 +57,7 @@ async def summarise(memory: Memory, conversation_id: str, model: LanguageModel |
     if len(records) < 2:
         return
     said = "\n".join(record.content for record in records)
-    language = language_of(said)
+    language = detect(said, "en")
     text = await _model_summary(said, language, model) or _topics(records, language)
     # One of them may have been forgotten while the model wrote.
     if text and len(await memory.records(record.id for record in records)) == len(records):
@@ -92,7 +91,7 @@ async def _model_summary(said: str, language: str, model: LanguageModel | None) 
 
 async def enrich(memory: Memory, record: Record, model: LanguageModel) -> None:
     """Raises `UnavailableError` if a turn takes the model, and the memory waits for next time."""
-    language, extra = language_of(record.content), Extraction()
+    language, extra = detect(record.content, "en"), Extraction()
     if record.source is not Source.SUMMARY and model.knows(language):
         messages = _messages("facts", record.content, language)
         prompt = Prompt(messages, schema=_Proposal.model_json_schema(), fixed=1, background=True)

@@ -1,0 +1,95 @@
+"""Chooses among the candidates, and follows each through its later changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from jeremy.memory.answering.heads import Heads
+from jeremy.memory.answering.model import Certainty, Statement
+from jeremy.memory.answering.search import Candidate, Search
+
+_CHANGED = 0.6
+_PERHAPS_CHANGED = 0.2
+_MAX_CHANGES = 4
+_MAX_TOLD = 5
+_RUNNER_UP = 0.6  # The share of the best probability at which a second guess is quoted too.
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    sure: float
+    unsure: float
+
+
+STRICTNESS = {
+    "strict": Thresholds(sure=0.8, unsure=0.35),
+    "balanced": Thresholds(sure=0.55, unsure=0.12),
+    "loose": Thresholds(sure=0.35, unsure=0.05),
+}
+
+
+@dataclass
+class Finding:
+    certainty: Certainty = Certainty.UNKNOWN
+    probability: float = 0.0
+    told: list[Statement] = field(default_factory=list)  # Oldest first.
+    amending: set[Statement] = field(default_factory=set)  # Those that may change an earlier one.
+    outdated: set[Statement] = field(default_factory=set)
+
+
+async def settle(
+    search: Search, candidates: Sequence[Candidate], heads: Heads, least: Thresholds
+) -> Finding:
+    probabilities = heads.answers([each.signals for each in candidates])
+    ranked = sorted(zip(probabilities, candidates, strict=True), key=lambda each: -each[0])
+    if not ranked or ranked[0][0] < least.unsure:
+        return Finding(probability=max(probabilities, default=0))
+    (top, best), rest = ranked[0], ranked[1:]
+    finding = Finding(Certainty.SURE if top >= least.sure else Certainty.UNSURE, top)
+    if top < least.sure:
+        others = [each for p, each in rest[:1] if p >= max(top * _RUNNER_UP, least.unsure)]
+    else:
+        floor = least.unsure if best.signals.values["asks_several"] else least.sure
+        others = [each for p, each in rest if p >= floor and len(each.statements) == 1]
+    chosen = dict.fromkeys(s for each in (best, *others) for s in each.statements)
+    for statement in sorted(list(chosen)[:_MAX_TOLD], key=lambda each: each.order):
+        await _follow(statement, search, heads, finding)
+    finding.told = sorted(set(finding.told) - finding.outdated, key=lambda each: each.order)
+    return finding
+
+
+async def _follow(statement: Statement, search: Search, heads: Heads, finding: Finding) -> None:
+    """The later one wins. One that may or may not be a change is told too."""
+    for _ in range(_MAX_CHANGES):
+        if statement in finding.told:
+            return
+        finding.told.append(statement)
+        if not (later := await search.successors(statement)):
+            return
+        rows = [each.signals for each in later]
+        revising = dict(zip(later, heads.revises(rows), strict=True))
+        # Alone, the second head takes more news of the same person for a change.
+        replacing = {
+            each: (chance * revising[each]) ** 0.5
+            for each, chance in zip(later, heads.replaces(rows), strict=True)
+        }
+        likeliest = max(later, key=replacing.__getitem__)
+        if replacing[likeliest] >= _CHANGED:
+            finding.outdated.add(statement)
+            sure = (each.statement for each in later if replacing[each] >= _CHANGED)
+            statement = max(sure, key=lambda each: each.order)
+        elif replacing[likeliest] >= _PERHAPS_CHANGED:
+            finding.certainty = Certainty.UNSURE
+            statement = likeliest.statement
+            finding.amending.add(statement)
+        else:
+            # The rent is due on the first, as asked, but is no longer what that sentence says.
+            amending = [each.statement for each in later if revising[each] >= _CHANGED][:1]
+            finding.amending.update(amending)
+            finding.told += amending
+            return
+    finding.told.append(statement)
+
+
+async def is_revised(statement: Statement, search: Search, heads: Heads) -> bool:
+    later = await search.successors(statement, asked=False)
+    return max(heads.revises([each.signals for each in later]), default=0) >= _CHANGED

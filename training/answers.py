@@ -1,0 +1,104 @@
+"""Trains the answerer's heads. `python -m training.answers` cross-validates them instead."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from bench.household.scripts import read_scripts, summary
+from jeremy.memory.answering import Certainty
+from jeremy.memory.answering.heads import WORDS, Heads
+from jeremy.memory.answering.replies import reply
+from jeremy.memory.answering.settling import STRICTNESS, settle
+from jeremy.models import embedder, judge
+from jeremy.models.hub import ModelHub
+from jeremy.settings import load_settings
+from training.network import fit
+from training.rehearsal import Examples, Models, play_script, play_stories, rehearsal
+from training.stories import read_households
+
+# For each set of heads: the embedder that goes with its judge, and the households that it hears.
+SETS = {
+    judge.ENGLISH: (embedder.ENGLISH, ("en",)),
+    judge.MULTILINGUAL: (embedder.MULTILINGUAL, ("zh", "mixed")),
+}
+_FOLDS = 4
+# The heads for words alone learn from the same rows, without what the models showed.
+_FROM_MODELS = ("score", "summary", "near_", "farthest_", "lacking_", "meaning")
+
+
+def train() -> None:
+    everything: list[Examples] = []
+    for name in SETS:
+        households = asyncio.run(collect(name, asyncio.run(load(name)))).values()
+        fit_heads(households).save(name)
+        everything += households
+    fit_heads(everything, _FROM_MODELS).save(WORDS)
+
+
+async def load(name: str) -> Models:
+    """A household's texts come up again and again, so the models remember the latest."""
+    hub = ModelHub(load_settings({}).models)
+    reader = await judge.load_judge(hub, name)
+    vectors = await embedder.load_embedder(hub, SETS[name][0])
+    embed = vectors.embed
+    one = lru_cache(20_000)(lambda text: embed([text])[0])
+    reader.read = lru_cache(2000)(reader.read)
+    vectors.embed = lambda texts: np.stack([one(text) for text in texts])
+    return reader, vectors
+
+
+async def collect(name: str, models: Models) -> dict[str, Examples]:
+    """By household. One's versions in each language go under the same name."""
+    households: dict[str, Examples] = defaultdict(Examples)
+    languages = SETS[name][1]
+    for language in languages:
+        for number, stories in enumerate(read_households(language)):
+            # Alone, a story is what a new home's memory looks like.
+            for some in (stories, *([story] for story in stories[::3])):
+                async with rehearsal(models, language) as house:
+                    await play_stories(house, some, households[f"story {number}"])
+    for script, language, steps in read_scripts():
+        if language in languages:
+            async with rehearsal(models, language) as house:
+                await play_script(house, steps, households[script])
+    return households
+
+
+def fit_heads(households: Iterable[Examples], without: tuple[str, ...] = ()) -> Heads:
+    households = list(households)
+    return Heads(
+        answers=fit([row for each in households for row in each.answers], without),
+        revises=fit([row for each in households for row in each.revises], (*without, "asked_")),
+        replaces=fit([row for each in households for row in each.replaces], without),
+    )
+
+
+async def cross_validate(name: str) -> dict[str, dict]:
+    """Each of the benchmark's households is answered by heads that were trained without it."""
+    models = await load(name)
+    households = await collect(name, models)
+    scripts = [each for each in read_scripts() if each[1] in SETS[name][1]]
+    names = sorted({script for script, _, _ in scripts})
+    verdicts = defaultdict(list)
+    for held_out in (names[fold::_FOLDS] for fold in range(_FOLDS)):
+        heads = fit_heads(each for key, each in households.items() if key not in held_out)
+        for _, language, steps in (each for each in scripts if each[0] in held_out):
+            async with rehearsal(models, language) as house:
+                async for asked in house.questions(steps):
+                    search = house.search(asked.said)
+                    candidates = await search.candidates()
+                    for strictness, least in STRICTNESS.items():
+                        finding = await settle(search, candidates, heads, least)
+                        answer = reply(finding, house.question(asked.said))
+                        sure = answer.certainty is Certainty.SURE
+                        verdict = asked.verdict(answer.text, answered=sure)
+                        verdicts[f"{language}, {strictness}"].append((asked.kind, verdict))
+    return {key: summary(each) for key, each in sorted(verdicts.items())}
+
+
+if __name__ == "__main__":
+    print(json.dumps({name: asyncio.run(cross_validate(name)) for name in SETS}, indent=2))
