@@ -105,7 +105,8 @@ expected:
   "tomorrow'?s": {days: 1}
   'lunch_time': {part: noon}
   '12:00 noon': {hour: 12, half: pm}
-  '(before|after) (dinner|supper)': {unknown: true, part: evening}
+  '(before|after) (dinner|supper)': {unknown: true, occasion: true, part: evening}
+  '(before|after) (breakfast|lunch|tea|work|school|bed)(time)?|at (sunrise|sunset|dusk|bedtime)': {unknown: true, occasion: true}
   'bi[\s-]*weekly|fortnightly': {every: week, step: 2}
   'first thing( in the morning)?': {part: morning}
   '<plain-clock>': {}

@@ -9,7 +9,7 @@ from jeremy.language.patterns import Span, fold_in_place
 from jeremy.language.times.find import find_lengths, find_times
 from jeremy.language.times.pieces import Piece, expectant_grammar
 
-_QUALIFYING = frozenset({"without", "times", "ahead"})
+_QUALIFYING = frozenset({"without", "times", "ahead", "occasion"})
 _NEAR = 5  # Characters, as many as " and " has.
 _UNTIL_REACH = 12  # Characters between the two halves of 到…为止.
 

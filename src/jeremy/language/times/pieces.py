@@ -16,6 +16,7 @@ Words that are known to be about time are also read by the file's `expected` pie
 - `mark`: a word between times, as `and`, `start`, `end`, `onward`, `over`, `between` or `instead`.
   It is a `bound` if it belongs to the time after it, wherever that stands.
 - The lengths `lasting` and `ahead`, the weekdays `without`, and so many `times` a day.
+- `occasion`: a time that no clock tells, as "after lunch".
 """
 
 import re

@@ -101,8 +101,8 @@ expected:
   '[每一]<unit>(?![一1])<n>次': {unknown: true}
   '<week><first=weekday>[到至]<week>?<last=weekday>': {every: week}
   '^周末(?=的?<part>?<n>[点:])': {every: week, first: 5, last: 6}
-  '(吃完)?[早午]?饭[之以]?[前后]': {unknown: true}
-  '(吃完)?晚饭[之以]?[前后]': {unknown: true, part: evening}
+  '(吃完)?[早午]?饭[之以]?[前后]': {unknown: true, occasion: true}
+  '(吃完)?晚饭[之以]?[前后]': {unknown: true, occasion: true, part: evening}
   '<hour=n>(?![个次\d])': {}
 pieces:
   # Days
