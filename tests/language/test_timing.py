@@ -43,6 +43,7 @@ def shown(timing):
         ("on the 1st and 15th", "01 00:00, 15 00:00"),
         ("Monday and Tuesday at 7 and 8", "09 07:00, 09 08:00, 10 07:00, 10 08:00"),
         ("Monday at 7 and Tuesday at 6 pm", "09 07:00, 10 18:00"),
+        ("一个星期二下午四点", "10 16:00"),
         ("晚上七点和八点", "04 19:00, 04 20:00"),
         ("at 10:30 am, no wait, at 11 am", "04 11:00"),
         ("daily at 6 am Monday through Friday", "every weekday at 6 AM"),
@@ -112,6 +113,9 @@ def test_what_happens_tells_the_half_of_the_day(about, hour):
         ("for 1 hour 30", 5400),
         ("one minute and thirty", 90),
         ("1:30", None),
+        ("45 minutes at 3", None),
+        ("45 minutes 3 pm", None),
+        ("for five minutes now", 300),
         ("2 or 3 hours", None),
     ],
 )

@@ -26,13 +26,19 @@ def read_span(words: str, language: str) -> timedelta | None:
         return None
     (start, end), duration = lengths[0].span, lengths[0].duration
     numbers = [each for each in find_numbers(words, language) if not start <= each.span[0] < end]
+    pieces = expectant_grammar(language).scan(fold_in_place(words))
+    pieces = [each for each in pieces if "now" not in each.fields]
+    if any(each.start >= end and each.fields.keys() & {"half", "part"} for each in pieces):
+        return None
     if numbers:
         seconds, number = duration.total_seconds(), numbers[0]
-        if not (0 <= number.span[0] - end <= _NEAR and 0 < number.value < 60) or seconds % 60:
+        gap = fold_in_place(words[end : number.span[0]])
+        joined = not gap.strip() or any(p.start >= end and "mark" in p.fields for p in pieces)
+        is_near = joined and 0 <= number.span[0] - end <= _NEAR
+        if not (is_near and 0 < number.value < 60) or seconds % 60:
             return None
         duration += timedelta(seconds=number.value * (1 if seconds % 3600 else 60))
         end = number.span[1]
-    pieces = expectant_grammar(language).scan(fold_in_place(words))
     beside = (each for each in pieces if each.start >= end or each.end <= start)
     is_alone = all("mark" in each.fields for each in beside) and len(numbers) < 2
     return duration if is_alone and not any("interval" in p.fields for p in pieces) else None

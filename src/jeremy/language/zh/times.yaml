@@ -76,7 +76,7 @@ patterns:
   uncounted: '(?!(<digit>|\d)*_(度|%|°|倍|米|公[斤里]|[千毫]?[克升]|元|块|个?小时|[加减乘除])|点|儿)'
   not-a-thing: '(?![线楼灯房门床机位车厅院店键柜箱格桌仓馆室座栋桥]|口(?![腔试语])|站台|登机口|抽屉|电池|插座|开关|窗|风扇|空调|卧室|计时|定时|闹钟)'
   clock: '<hour=n>_[点时](?![间候])<uncounted>钟?(整|过?<minute=clock-fraction>钟?|_过?<minute=spoken-minute>(_分钟?(<second=n>秒)?)?)?'
-  length-part: '((<count=amount>_个?<extra=fraction>?|<extra=fraction>)个?_(?!分(?!钟|半|[之以]?[前后]|_<n>_秒|的|[。,]?$))(?!(?<![个半])月)(?!(?<=\d{4})年)<unit=unit>(<extra=fraction>钟?)?)'
+  length-part: '((<count=amount>_个?<extra=fraction>?|<extra=fraction>)个?_(?!分(?!钟|半|[之以]?[前后]|_<n>_秒|的|[。,]?$))(?!(?<![个半])月)(?!(?<=\d{4})年)(?!(?<=[一1]个)(星期|礼拜)[一二三四五六日天](?![点天次个]))<unit=unit>(<extra=fraction>钟?)?)'
   length: '<length-part>(_[零又]?<length-part>){0,3}'
   weekday-list: '<week><weekdays>([、,和及与]?(每?<week>)?<weekdays>(?![点时十:\d])){0,6}'
 glue: '[\s,的(]*(在|那天|当天)?'

@@ -82,7 +82,7 @@ class SetAlarm(Setting):
 @dataclass(frozen=True)
 class SetReminder(Setting):
     task: str = ""
-    person: str = ""
+    person: tuple[str, ...] = ()
 
     @property
     def is_complete(self) -> bool:

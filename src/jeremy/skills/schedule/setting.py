@@ -9,6 +9,7 @@ from jeremy.core.plan import Plan
 from jeremy.core.turn import Turn
 from jeremy.language.lexicon import words_of
 from jeremy.language.slots import When
+from jeremy.language.text import join_items
 from jeremy.language.times import Grain, Mention, Timing, elapse, say_day, say_moment
 from jeremy.skills.schedule.calls import MAX_TIMER_S, Add
 from jeremy.skills.schedule.entries import Entry, Kind
@@ -124,8 +125,9 @@ def _label(intent: SetReminder, event: Mention, due: Mention, turn: Turn) -> str
     language, task = turn.language, intent.task
     for lead in BOOK.data(language)["task_leads"]:
         task = task[len(lead) :] if task.lower().startswith(lead) else task
-    if set(words_of(intent.person)) - set(BOOK.data(language)["ourselves"]):
-        task = BOOK.say(language, "for_person", person=intent.person, task=task)
+    ourselves = set(BOOK.data(language)["ourselves"])
+    if others := [each for each in intent.person if set(words_of(each)) - ourselves]:
+        task = BOOK.say(language, "for_person", person=join_items(others, language), task=task)
     if event.start == due.start:
         return task
     # The event's "tomorrow" would be wrong by the time that it is said.
