@@ -53,9 +53,9 @@ async def test_what_is_not_wholly_understood_is_neither_done_nor_scheduled(house
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("turn on the heater at sunset", "I can't tell when that is"),
-        ("turn on the heater in a bit", "I can't tell when that is"),
-        ("等会儿打开加湿器", "我不知道那是什么时候"),
+        ("turn on the heater at sunset", "I couldn't tell when to do that"),
+        ("turn on the heater in a bit", "I couldn't tell when to do that"),
+        ("等会儿打开加湿器", "我没弄清该什么时候做"),
         ("add eggs to the shopping list at 5 pm", "I can only change a list now"),
     ],
 )

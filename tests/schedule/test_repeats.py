@@ -10,7 +10,7 @@ from jeremy.core.request import Route
 from jeremy.language.times.model import MonthDay, Repeat
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.repeats import shifted
-from jeremy.skills.schedule.store import ScheduleFile, Shelf
+from jeremy.skills.schedule.store import SavedItems, ScheduleFile
 from tests.kit import WEDNESDAY_MORNING, household
 from tests.schedule.kit import heard_after, reply, scheduled
 
@@ -18,7 +18,7 @@ from tests.schedule.kit import heard_after, reply, scheduled
 def coming(house, count):
     """The first times of everything that is on disk."""
     file, times = ScheduleFile(house.parts.settings.data / "schedule.db"), []
-    for entry in Shelf(file, "entries", Entry).items.values():
+    for entry in SavedItems(file, "entries", Entry).items.values():
         moment = house.clock.now()
         assert entry.due == entry.next_after(moment)
         for _ in range(count):

@@ -18,7 +18,7 @@ async def house(tmp_path):
         yield house
 
 
-async def standing(house):
+def standing(house):
     return ", ".join(
         f"{entry.kind} {entry.due:%d %H:%M} {entry.label}".strip() if entry.due else "waiting"
         for entry in house.parts.agenda.entries.values()
@@ -57,6 +57,8 @@ async def standing(house):
             "timer 04 11:30 chicken, reminder 04 10:40 baste it",
         ),
         ("remind Ella to feed the rabbit at 4", "reminder 04 16:00 Ella, feed the rabbit"),
+        ("add yoga to my calendar every Monday at 6 pm|yes", "reminder 09 18:00 yoga"),
+        ("add yoga to my calendar every Monday at 6 pm|no", ""),
         (f"{SEVEN}|and one at 7:30 too", "alarm 05 07:00, alarm 05 07:30"),
         (f"{SEVEN}|wake me at 8|cancel my alarm|the 7 am one", "alarm 05 08:00"),
         (f"{SEVEN}|wake me at 8|cancel my alarm|the second one", "alarm 05 07:00"),
@@ -94,7 +96,7 @@ async def standing(house):
 async def test_what_stands_afterwards(house, script, expected):
     for text in script.split("|"):
         assert (await house.ask(text)).actions == ()
-    assert await standing(house) == expected
+    assert standing(house) == expected
     assert await house.parts.memory.page() == []
 
 
@@ -128,7 +130,7 @@ async def test_each_request_about_two_timers_follows_the_last(house):
     await house.ask("and er another for the bread eight minutes")
     assert await reply(house, "how long on the pasta") == "Your pasta timer has 11 minutes left."
     await house.ask("add two more minutes")
-    assert await standing(house) == "timer 04 10:13 pasta, timer 04 10:08 bread"
+    assert standing(house) == "timer 04 10:13 pasta, timer 04 10:08 bread"
 
 
 @pytest.mark.parametrize("text", ["再睡五分钟", "five more minutes", "snooze until 10:35"])
@@ -136,7 +138,7 @@ async def test_an_alarm_that_has_rung_is_put_off(house, text):
     await house.ask("set an alarm for 10:30 am")
     await house.clock.advance(minutes=30)
     await house.ask(text)
-    assert await standing(house) == "alarm 04 10:35"
+    assert standing(house) == "alarm 04 10:35"
 
 
 @pytest.mark.parametrize(

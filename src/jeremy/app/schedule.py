@@ -22,7 +22,7 @@ from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.due import Due
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.skill import Schedule
-from jeremy.skills.schedule.store import ScheduleFile, Shelf
+from jeremy.skills.schedule.store import SavedItems, ScheduleFile
 
 _READ_FOLDER_EVERY_S = 30
 
@@ -32,10 +32,10 @@ async def attach(parts: Parts) -> None:
     file = ScheduleFile(parts.settings.data / "schedule.db")
     parts.stack.callback(file.close)
     keep_mended(parts, "schedule", file.path, file.mend)
-    agenda = Agenda(Shelf(file, "entries", Entry), parts.clock, home)
+    agenda = Agenda(SavedItems(file, "entries", Entry), parts.clock, home)
     folder = parts.settings.files_folder / "routines"
     parts.agenda = agenda
-    library = Library(folder, Shelf(file, "routines", Routine), agenda, parts.status)
+    library = Library(folder, SavedItems(file, "routines", Routine), agenda, parts.status)
     _report(parts, file)
     reports = Reports(lambda: parts.memory, parts.hub, parts.notes)
     routines = Routines(library, agent, parts.names, reports)

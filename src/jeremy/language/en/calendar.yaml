@@ -28,6 +28,7 @@ replies:
   none_away: Nothing in the calendar is away from home.
   count_none: "0. I don't see any in the calendar."
   added: "Added {summary} to {name}, {when}."
+  remind_instead: I can't add a repeating event to the calendar. Shall I remind you at those times instead?
   one_time: I can only add an event that happens once, at one time.
   not_writable: I have no such calendar that I can add to.
   unread: "I couldn't read {name}."

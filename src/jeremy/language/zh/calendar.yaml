@@ -26,6 +26,7 @@ replies:
   none_away: 日历上没有要出门的安排。
   count_none: 0个，日历上没有这样的安排。
   added: "已把{when}的{summary}加到{name}。"
+  remind_instead: 我不能在日历里添加重复的日程。要改成到时候提醒你吗？
   one_time: 我只能添加只有一个时间、不重复的日程。
   not_writable: 我没有这样一个可以添加日程的日历。
   unread: "我读不了{name}。"

@@ -1,6 +1,6 @@
 """The skill that adds, moves and cancels events."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -34,6 +34,7 @@ from jeremy.skills.calendar.skill import say_no_calendar
 
 _TIMEOUT_S = 10.0  # Longer than that of the tool that it runs, whose report it has to pass on.
 _MOST_CANCELLED = 30
+Remind = Callable[[str, When, Turn], Plan | None]  # Plans reminders of this, at those times.
 
 
 class EditEvents(Call):
@@ -50,8 +51,8 @@ class EditEvents(Call):
 class CalendarEditor(Skill):
     intents = (AddEvent, CancelEvent, MoveEvent)
 
-    def __init__(self, home: Home, runner: Runner) -> None:
-        self._home, self._runner = home, runner
+    def __init__(self, home: Home, runner: Runner, remind: Remind) -> None:
+        self._home, self._runner, self._remind = home, runner, remind
 
     def tools(self) -> Sequence[Tool[Any]]:
         return [
@@ -88,7 +89,9 @@ class CalendarEditor(Skill):
             return decline(turn, "not_writable")
         timing = intent.when.timing(turn, about=intent.title)
         if len(timing.mentions) > 1 or any(time.repeat for time in timing.mentions):
-            return decline(turn, "one_time")
+            reminders = self._remind(intent.title, intent.when, turn)
+            offer = BOOK.say(language, "remind_instead")
+            return replace(reminders, offer=offer) if reminders else decline(turn, "one_time")
         if not title_words(intent.title):
             return AskFor(BOOK.say(language, "ask_title"), replace(intent, title=""), "title")
         time = timing.mentions[0] if timing.mentions and timing.is_whole else None

@@ -13,7 +13,7 @@ from jeremy.language.times import Grain, Prefer, Repeat, read_time
 from jeremy.skills.routines.routine import Routine, key_of
 from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.store import Shelf
+from jeremy.skills.schedule.store import SavedItems
 
 MAX_ROUTINES = 100
 _EXAMPLES = Path(__file__).with_name("examples")
@@ -29,7 +29,7 @@ def _examples() -> list[Routine]:
 class Library:
     """A file comes before a taught routine of the same name, and that before an example."""
 
-    def __init__(self, folder: Path, taught: Shelf[Routine], agenda: Agenda, status: Status):
+    def __init__(self, folder: Path, taught: SavedItems[Routine], agenda: Agenda, status: Status):
         self._folder = folder
         self._taught = taught
         self._agenda = agenda

@@ -11,7 +11,7 @@ from jeremy.core.signal import Signal
 from jeremy.home.model import Home, StateChange
 from jeremy.language.times import elapse
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.store import Shelf
+from jeremy.skills.schedule.store import SavedItems
 
 _LOGGER = logging.getLogger(__name__)
 MAX_ENTRIES = 200
@@ -26,9 +26,9 @@ _REST_S, _READING_REST_S = 30, 1800
 class Agenda:
     """Use it from the event loop's thread, between `start` and `stop`."""
 
-    def __init__(self, shelf: Shelf[Entry], clock: Clock, home: Home) -> None:
+    def __init__(self, saved: SavedItems[Entry], clock: Clock, home: Home) -> None:
         self.clock = clock
-        self._shelf = shelf
+        self._saved = saved
         self._home = home
         self._waits: dict[str, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -38,16 +38,16 @@ class Agenda:
     @property
     def entries(self) -> Mapping[str, Entry]:
         """In the order in which they were set."""
-        return self._shelf.items
+        return self._saved.items
 
     @property
     def is_whole(self) -> bool:
         """False if what was saved before this start couldn't be read."""
-        return self._shelf.file.fault is None
+        return self._saved.file.fault is None
 
     @property
     def is_saved(self) -> bool:
-        return self._shelf.file.saves
+        return self._saved.file.saves
 
     def of_kind(self, *kinds: Kind) -> list[Entry]:
         """Those that can be listed and cancelled, in the order in which they were set."""
@@ -60,7 +60,7 @@ class Agenda:
         for entry in list(self.entries.values()):
             if entry.kind is Kind.WATCH and entry.changes:
                 # What happened while Jeremy was off is too old to act on.
-                self._shelf.items[entry.id] = entry = entry.but(held=None)
+                self._saved.items[entry.id] = entry = entry.but(held=None)
             # A Pi has no battery for its clock, so a jump soon after starting is the time off.
             self._follow(entry, steady=False)
 
@@ -72,7 +72,7 @@ class Agenda:
 
     def put(self, entry: Entry) -> None:
         """Add or replace. It raises `StorageError`, and changes nothing, if that can't be saved."""
-        self._shelf.put(entry.id, entry)
+        self._saved.put(entry.id, entry)
         self._follow(entry, steady=entry.length_s is not None, asked_at=self.clock.now())
 
     def put_anyway(self, entry: Entry) -> None:
@@ -81,7 +81,7 @@ class Agenda:
         self._follow(entry, steady=entry.length_s is not None)
 
     def remove(self, entry_id: str) -> None:
-        self._shelf.remove(entry_id)
+        self._saved.remove(entry_id)
         self._unfollow(entry_id)
 
     def remove_anyway(self, entry_id: str) -> None:
@@ -91,9 +91,9 @@ class Agenda:
     def _settle(self, entry_id: str, entry: Entry | None) -> None:
         """Record what has already happened. With a full disk, it is saved later."""
         if entry:
-            self._shelf.put(entry_id, entry, anyway=True)
+            self._saved.put(entry_id, entry, anyway=True)
         else:
-            self._shelf.remove(entry_id, anyway=True)
+            self._saved.remove(entry_id, anyway=True)
 
     def _follow(self, entry: Entry, *, steady: bool, asked_at: datetime | None = None) -> None:
         self._unfollow(entry.id)

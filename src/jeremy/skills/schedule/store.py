@@ -101,7 +101,7 @@ class ScheduleFile:
         return self._db
 
 
-class Shelf(Generic[ModelT]):
+class SavedItems(Generic[ModelT]):
     """Items of one type, all in memory too. A change is on disk when its method returns."""
 
     def __init__(self, file: ScheduleFile, name: str, shape: type[ModelT]) -> None:
