@@ -85,7 +85,7 @@ trail: '_(<edge=tail>|的时候|左右|整|之间|期间)'
 range: '_(-|~|到|至)_'
 length-lead: '(持续|过|再过)$'
 # What may stand among words that are about time, and says nothing of it.
-idle: '(\W|[的在于是就个号钟整吧啊呀呢嗯呃哦了各都再]|时候|左右|大[约概]|准时|分别|那天|当天|[之以]?内|之间|期间|重复|[一1]次|时)*+'
+idle: '(\W|一个|[的在于是就个号钟整吧啊呀呢嗯呃哦了各都再]|时候|左右|大[约概]|准时|分别|那天|当天|[之以]?内|之间|期间|重复|[一1]次|时)*+'
 expected:
   '和|跟|与|还有|以?及': {mark: and}
   '从|自': {mark: start}
