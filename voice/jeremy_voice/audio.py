@@ -4,7 +4,6 @@ import io
 import wave
 from dataclasses import dataclass
 
-import av
 import numpy as np
 import soxr
 from numpy.typing import NDArray
@@ -86,6 +85,8 @@ class Converter:
 
 def decode(content: bytes, max_s: float) -> bytes:
     """The PCM of an audio file. Decoding stops as soon as it is past `max_s`."""
+    import av  # Slow to import, and a room speaker has no use for it.
+
     if not content:
         raise AudioError("The audio is empty.")
     pcm = bytearray()

@@ -27,6 +27,7 @@ from jeremy.core.turn import Conversation, Trace, Turn
 from jeremy.language.text import read_tag
 from jeremy.settings import Settings
 from jeremy.understanding.exact import ExactParser
+from jeremy.understanding.loading import load_language
 from jeremy.understanding.reader import Reader
 
 _MASK = "****"
@@ -92,6 +93,7 @@ class Agent:
         return self._opener.open(request)
 
     async def plan(self, turn: Turn) -> Plan | None:
+        await load_language(turn.language)
         understood = await self._planner.understand(turn)
         if understood is None:
             return None
@@ -113,6 +115,7 @@ class Agent:
 
     async def warm_up(self) -> None:
         """Have every skill load its words now, so that the first real turn doesn't wait."""
+        await load_language(self._language)
         for text in WORDS.data(self._language)["warm_up"]:
             await self.plan(self._opener.open(Request(text)))
 
@@ -167,6 +170,7 @@ class Agent:
         return Readiness.EARLY if early else Readiness.WHOLE
 
     async def _settle(self, turn: Turn, now: _Progress, say: SentenceSink, *, secret: bool) -> None:
+        await load_language(turn.language)
         if turn.request.amends:
             await self._take_back(turn)
         before = replace(turn.conversation, focus=dict(turn.conversation.focus))

@@ -101,6 +101,7 @@ async def _reread(parts: Parts, memory: Memory) -> None:
 
 async def _embed(parts: Parts, memory: Memory) -> None:
     """Recall goes by words alone until the model has loaded, and vectors are filled in after."""
+    await parts.started.wait()
     hub = ModelHub(parts.settings.models, parts.settings.hub_url, offline=parts.settings.offline)
     bilingual = (await memory.stats())["embedder"] == MULTILINGUAL
     loop, retry_at = asyncio.get_running_loop(), 0.0

@@ -53,6 +53,7 @@ class Parts:
     status: Status = field(default_factory=Status)
     turns: Activity = field(default_factory=Activity)  # Busy during a turn.
     speech_work: Activity = field(default_factory=Activity)  # Busy while Whisper or Piper runs.
+    started: asyncio.Event = field(default_factory=asyncio.Event)  # Typed requests are answered.
     forgotten: Signal[Forgotten] = field(default_factory=Signal)
     routes: list[web.AbstractRouteDef] = field(default_factory=list)  # Behind the token.
     hub: RealHub | None = None

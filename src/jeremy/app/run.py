@@ -52,4 +52,5 @@ async def running(
         stack.push_async_callback(parts.agent.close)
         await parts.agent.warm_up()
         await stack.enter_async_context(serving(listener, parts.routes, parts.access, parts.status))
+        parts.started.set()
         yield parts

@@ -61,6 +61,7 @@ def open_room(parts: Parts, card: SoundCard) -> None:
 
 async def _load(parts: Parts, part: str, load: Callable[[Progress], Awaitable[str]]) -> None:
     """A first start often comes before the network does, so a download is tried again."""
+    await parts.started.wait()
     wait_s = _FIRST_RETRY_S
     while True:
         try:

@@ -8,19 +8,19 @@ import click
 
 from jeremy.core.errors import JeremyError
 
-_COMMANDS = (
-    "serve",
-    "ask",
-    "chat",
-    "panel",
-    "memory",
-    "mcp",
-    "sensors",
-    "models",
-    "doctor",
-    "addon",
-    "snapshot",
-)
+# The summaries stand here so that `--help` needn't import the commands.
+_COMMANDS = {
+    "serve": "Listen in the room, and serve HTTP and Wyoming.",
+    "ask": "Ask one thing.",
+    "chat": "Talk in the terminal.",
+    "panel": "Print a link that signs in to the panel.",
+    "memory": "Search, correct, forget, import and back up memories.",
+    "mcp": "Offer memory to other agents, as an MCP server.",
+    "sensors": "List the sensors, with their readings.",
+    "models": "List, fetch and prune the model files.",
+    "doctor": "Check every part, and say how to mend what fails.",
+}
+_FOR_THE_ADDON = ("addon", "snapshot")
 
 
 class _Commands(click.Group):
@@ -28,7 +28,12 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"jeremy.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+        known = cmd_name in (*_COMMANDS, *_FOR_THE_ADDON)
+        return import_module(f"jeremy.cli.{cmd_name}").command if known else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

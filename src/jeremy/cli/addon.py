@@ -9,9 +9,8 @@ import aiohttp
 import click
 
 from jeremy.app.addon import Mounts, Supervisor, join, read_settings, use_newer_kernels
-from jeremy.app.run import running
 from jeremy.cli.console import start_logging
-from jeremy.cli.serve import until_stopped
+from jeremy.cli.serve import for_good, until_stopped
 from jeremy.core.errors import BadInputError
 
 
@@ -30,6 +29,6 @@ async def _serve(token: str) -> None:
         supervisor = Supervisor(session, "http://supervisor", token)
         settings = await read_settings(supervisor, Mounts())
         start_logging(settings.log_level)
-        async with running(settings) as parts:
+        async with for_good(settings) as parts:
             join(parts, supervisor, Mounts())
             await until_stopped(parts)

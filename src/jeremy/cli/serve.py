@@ -1,7 +1,10 @@
 """`jeremy serve`."""
 
 import asyncio
+import gc
 import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import click
 
@@ -24,9 +27,20 @@ def command(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    async with running(settings) as parts:
+    async with for_good(settings) as parts:
         click.echo(f"Jeremy is at {parts.url}. Open its panel: {parts.access.link(parts.url)}")
         await until_stopped(parts)
+
+
+@asynccontextmanager
+async def for_good(settings: Settings) -> AsyncIterator[Parts]:
+    """What a start makes lasts as long as the process, so the collector is kept off it: going
+    through it slows the start, and would later hold the event loop."""
+    gc.disable()
+    async with running(settings) as parts:
+        gc.freeze()
+        gc.enable()
+        yield parts
 
 
 async def until_stopped(parts: Parts) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from hassil import parse_sentence
@@ -16,6 +17,7 @@ _WORD = re.compile(
     rf"|[^\W\d_{_HAN}]+(?:'(?!s\b)[a-z]+)?|[{_HAN}%°#&?,;.!:、。\"]"
 )
 PUNCTUATION = frozenset('?,;.!:、。"')
+_parse_rule = cache(parse_sentence)
 
 
 class Word(NamedTuple):
@@ -36,7 +38,7 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def expand(templates: Iterable[str], rules: Mapping[str, str] | None = None) -> Iterator[str]:
     """Every phrase that templates such as `(turn|switch) [it] on` stand for."""
-    parsed = {name: parse_sentence(rule) for name, rule in (rules or {}).items()}
+    parsed = {name: _parse_rule(rule) for name, rule in (rules or {}).items()}
     for template in map(str, templates):
         if re.search(r"[(\[<]", template):
             yield from sample_sentence(parse_sentence(template), expansion_rules=parsed)

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
-from pypinyin import Style, lazy_pinyin
-
 from jeremy.core.intent import AskFor, Intent
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.reply import Reply
@@ -87,7 +85,11 @@ def _joke(turn: Turn) -> str:
 def _spell(intent: Spell, language: str) -> Plan | AskFor:
     """Chinese is spelled in pinyin."""
     word = intent.word.strip("'\"“”‘’ ")
-    parts = " ".join(lazy_pinyin(word[: _MOST_LETTERS + 1], Style.NORMAL, v_to_u=True)).split()
+    parts = word.split()
+    if not word.isascii():
+        from pypinyin import lazy_pinyin  # Its tables take tens of megabytes.
+
+        parts = " ".join(lazy_pinyin(word[: _MOST_LETTERS + 1], v_to_u=True)).split()
     spelled = [", ".join(filter(str.isalnum, part.upper())) for part in parts]
     if not any(spelled):
         return AskFor(_BOOK.say(language, "which_word"), intent, "word")

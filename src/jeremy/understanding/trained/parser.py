@@ -41,6 +41,12 @@ def _tagger(language: str, topic: str) -> Tagger | None:
     return Tagger(path) if path.exists() else None
 
 
+def load_weights(language: str) -> None:
+    _classifier(language)
+    for path in weights_folder(language).glob("slots-*.crf.xz"):
+        _tagger(language, path.name.removeprefix("slots-").partition(".")[0])
+
+
 class TrainedParser:
     def __init__(self) -> None:
         self._kinds: dict[str, type[Intent]] = {}
