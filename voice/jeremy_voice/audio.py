@@ -4,6 +4,7 @@ import io
 import wave
 from dataclasses import dataclass
 
+import av
 import numpy as np
 import soxr
 from numpy.typing import NDArray
@@ -85,8 +86,6 @@ class Converter:
 
 def decode(content: bytes, max_s: float) -> bytes:
     """The PCM of an audio file. Decoding stops as soon as it is past `max_s`."""
-    import av  # Slow to import, and a room speaker has no use for it.
-
     if not content:
         raise AudioError("The audio is empty.")
     pcm = bytearray()

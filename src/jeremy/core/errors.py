@@ -1,8 +1,10 @@
 """Errors, divided by what the caller does next. A message names the cause and the remedy."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class JeremyError(Exception):
@@ -44,7 +46,7 @@ class LostError(DamagedError):
     problem = "is damaged: it held data, and is empty or missing"
 
 
-def explain(error: ValidationError) -> str:
+def explain(error: "ValidationError") -> str:
     """Name each wrong field and its fault, without echoing a value that may be a secret."""
     faults = []
     for fault in error.errors():
