@@ -146,7 +146,7 @@ replies:
   full: "I can keep {most} things scheduled at most. Cancel some first."
   cant_watch: I can't watch for that, so I've set nothing.
   no_way_back: I wouldn't know how to put that back afterwards, so I've changed nothing.
-  untimed: I can't tell when that is, so I've changed nothing. Give me a time, or something that a sensor shows.
+  untimed: I couldn't tell when to do that, so I've changed nothing. Give me a time, or something that a sensor shows.
   not_later: I can't do that at a later time, so I've changed nothing.
   one_at_a_time: I didn't follow the second part, so I've changed nothing. Tell me one at a time.
   unsure: I'm not sure which device you mean, so I've scheduled nothing.
