@@ -24,7 +24,8 @@ ingress_port: 8765
 ingress_stream: true
 panel_icon: mdi:microphone-message
 panel_admin: true
-# Home Assistant reaches both without their being published. Wyoming has no login.
+# Home Assistant reaches these without their being published. Wyoming has no login, and ESPHome
+# needs no entry, since nothing else has to reach it.
 ports:
   8765/tcp: null
   10700/tcp: null
@@ -46,6 +47,7 @@ schema:
   wake_sensitivity: float(0,1)?
   follow_up_s: float(0,30)?
   quiet_hours: str?
+  reply_player: str?
   no_room: bool?
   keep_audio: bool?
   confirm: list(yes|pin|off)?

@@ -87,6 +87,7 @@ async def household(folder, attach=SKILLS, clock=None, **settings):
         "demo": not settings.keys() & {"home", "ha_url"},
         "port": 0,
         "wyoming_port": 0,
+        "esphome_port": 0,
         "token": TOKEN,
         "no_room": True,
         "no_llm": not settings.keys() & {"llm", "llm_url"},

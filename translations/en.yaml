@@ -21,6 +21,9 @@ configuration:
   no_room:
     name: No microphone or speaker
     description: Serve only Assist satellites, the app and the panel.
+  reply_player:
+    name: Player for replies
+    description: A media player that says the replies in place of the speaker, as media_player.kitchen.
   keep_audio:
     name: Keep recordings
     description: Keep the last requests that the room heard.

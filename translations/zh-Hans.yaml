@@ -20,6 +20,9 @@ configuration:
   no_room:
     name: 不用麦克风和音箱
     description: 只为 Assist 卫星设备、手机应用和面板服务。
+  reply_player:
+    name: 播放回答的播放器
+    description: 改由这个媒体播放器说出回答，例如 media_player.kitchen。
   keep_audio:
     name: 保留录音
     description: 保留房间里最近几次请求的录音。

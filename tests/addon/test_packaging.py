@@ -31,7 +31,7 @@ NOT_OPTIONS = {
         "wyoming_port",
     ),
     *("ha_url", "ha_token", "time_zone", "units", "home", "demo", "microphone", "loudspeaker"),
-    *("speech_threads", "llm_threads"),
+    *("speech_threads", "llm_threads", "esphome_host", "esphome_port"),
 }
 
 
@@ -76,6 +76,7 @@ def test_every_option_is_in_the_add_ons_manual():
 def test_its_version_and_ports_are_the_programs():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert (ADDON["version"], ADDON["ingress_port"]) == (project["version"], Settings().port)
+    assert not ADDON.get("host_network")
     assert ADDON["ports"] == {
         f"{port}/tcp": None for port in (Settings().port, Settings().wyoming_port)
     }

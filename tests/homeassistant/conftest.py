@@ -21,7 +21,7 @@ async def admin(core):
         yield admin
     async with core.admin() as admin:
         for entry in await admin.command("config_entries/get"):
-            if entry["domain"] in ("mqtt", "wyoming"):
+            if entry["domain"] in ("esphome", "mqtt", "wyoming"):
                 await admin.remove_integration(entry["entry_id"])
 
 

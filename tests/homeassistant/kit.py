@@ -65,6 +65,10 @@ def from_the_manual(words):
 async def assist_through(house, admin):
     """Add Jeremy's Wyoming port to Core, and prefer a pipeline that is Jeremy's throughout."""
     await admin.add_wyoming(house.parts.wyoming_port)
+    await prefer_jeremy(admin)
+
+
+async def prefer_jeremy(admin):
     pipeline = await admin.command(
         "assist_pipeline/pipeline/create",
         name="Jeremy",

@@ -17,6 +17,7 @@ class Pulse:
 
     def __init__(self, folder):
         self.env = os.environ | {
+            "JEREMY_ESPHOME_PORT": "0",  # A Jeremy with a speaker serves it.
             "PULSE_SERVER": f"unix:{folder}/socket",
             "PULSE_RUNTIME_PATH": str(folder),
             "PULSE_STATE_PATH": str(folder),

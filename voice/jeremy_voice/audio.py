@@ -2,7 +2,9 @@
 
 import io
 import wave
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import av
 import numpy as np
@@ -16,6 +18,7 @@ Samples = NDArray[np.float32]  # From -1 to 1.
 _FULL_SCALE = 32_768
 # Playlists, which would make FFmpeg open other files and addresses, are not among these.
 _CONTAINERS = "wav,flac,mp3,ogg,matroska,webm,mov,mp4,m4a,aac,aiff"
+_PROBE_MICROSECONDS = "500000"  # FFmpeg's own five seconds would hold up a live stream.
 
 
 def to_samples(pcm: bytes | bytearray) -> Samples:
@@ -89,26 +92,31 @@ def decode(content: bytes, max_s: float) -> bytes:
     if not content:
         raise AudioError("The audio is empty.")
     pcm = bytearray()
-    resampler = av.AudioResampler("s16", "mono", RATE)
+    for frame in _frames(io.BytesIO(content), av.AudioResampler("s16", "mono", RATE)):
+        pcm += frame.to_ndarray().tobytes()
+        if len(pcm) > max_s * RATE * 2:
+            raise AudioTooLongError(f"The audio is over the limit of {max_s:g} seconds.")
+    if not pcm:
+        raise AudioError("The audio is empty.")
+    return bytes(pcm)
+
+
+def decode_stream(read: Callable[[int], bytes], rate: int) -> Iterator[Samples]:
+    """Rows of stereo frames, a quarter of a second at a time, of a file that is still arriving."""
+    resampler = av.AudioResampler("s16", "stereo", rate, frame_size=rate // 4)
+    for frame in _frames(SimpleNamespace(read=read), resampler):
+        yield to_samples(frame.to_ndarray().tobytes()).reshape(-1, 2)
+
+
+def _frames(source: object, resampler: av.AudioResampler) -> Iterator[av.AudioFrame]:
+    options = {"format_whitelist": _CONTAINERS, "analyzeduration": _PROBE_MICROSECONDS}
     try:
-        with av.open(
-            io.BytesIO(content),
-            "r",
-            container_options={"format_whitelist": _CONTAINERS},
-            metadata_errors="ignore",
-        ) as file:
+        with av.open(source, "r", container_options=options, metadata_errors="ignore") as file:
             for frame in file.decode(audio=0):
                 _check_shape(frame.sample_rate, len(frame.layout.channels))
-                for part in resampler.resample(frame):
-                    pcm += part.to_ndarray().tobytes()
-                if len(pcm) > max_s * RATE * 2:
-                    raise AudioTooLongError(f"The audio is over the limit of {max_s:g} seconds.")
-            for part in resampler.resample(None):
-                pcm += part.to_ndarray().tobytes()
+                yield from resampler.resample(frame)
+            yield from resampler.resample(None)
     except (av.FFmpegError, IndexError, ValueError) as error:
         raise AudioError(
             "That isn't audio, or it is damaged. Send WAV, FLAC, MP3, Ogg or WebM."
         ) from error
-    if not pcm:
-        raise AudioError("The audio is empty.")
-    return bytes(pcm)

@@ -82,6 +82,7 @@ async def read_settings(supervisor: Supervisor, mounts: Mounts) -> Settings:
         "files": mounts.config,
         "host": "0.0.0.0",
         "wyoming_host": "0.0.0.0",
+        "esphome_host": "0.0.0.0",
         "ha_url": f"{supervisor.url}/core",
         "ha_token": supervisor.token,
     }

@@ -29,8 +29,14 @@ async def attach(parts: Parts) -> None:
     def hush() -> bool:
         return parts.room is not None and parts.room.stop()
 
+    def is_playing() -> bool:
+        return parts.room is not None and parts.room.player.is_playing
+
+    def stop_music() -> bool:
+        return parts.room is not None and parts.room.player.stop()
+
     agent.add(Safety(agent.plan_intent))
-    agent.add(SpeakerSkill(parts.controls, hush, is_ringing))
+    agent.add(SpeakerSkill(parts.controls, hush, is_ringing, is_playing, stop_music))
     for skill in (Clocks(), Dates(), Sums(), Chance(), Units(), SmallTalk(), TaughtMeanings(agent)):
         agent.add(skill)
     lessons = Lessons(parts.settings.files_folder / "taught.yaml", parts.status)

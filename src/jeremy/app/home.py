@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from jeremy.app.parts import Parts
 from jeremy.core.status import State
+from jeremy.home.ducking import DuckingHome
 from jeremy.home.fixture import DEMO_HOME, read_fixture
 from jeremy.home.identity import Identity
 from jeremy.home.simulated import SimulatedHome
@@ -16,6 +17,12 @@ _TEMPERATURE_UNITS = {"metric": "°C", "imperial": "°F", None: None}
 
 
 async def attach(parts: Parts) -> None:
+    await _choose(parts)
+    if parts.settings.area and not parts.settings.no_room:
+        parts.home = parts.ducking = DuckingHome(parts.home)
+
+
+async def _choose(parts: Parts) -> None:
     settings = parts.settings
     path = settings.home or (DEMO_HOME if settings.demo else None)
     if settings.ha_url and not path:

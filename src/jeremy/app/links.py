@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from jeremy.app.parts import Parts
 from jeremy.core.errors import JeremyError, UnavailableError
 from jeremy.core.request import Response
-from jeremy.core.status import State
+from jeremy.core.status import State, Status
 from jeremy.doors.mqtt.broker import Broker
 from jeremy.doors.mqtt.commands import Commands
 from jeremy.doors.mqtt.discovery import Topics
@@ -35,7 +35,7 @@ async def attach(parts: Parts) -> None:
     settings, broker, reported = parts.settings, None, None
     if settings.mqtt_url:
         topics = Topics(Identity.load(settings.data))
-        broker = Broker(settings.mqtt_url.get_secret_value(), topics, parts.status)
+        broker = parts.broker = Broker(settings.mqtt_url.get_secret_value(), topics, parts.status)
     else:
         parts.status.report("mqtt", State.OFF, remedy="Set mqtt_url to show Jeremy as a device.")
     if parts.hub:
@@ -70,12 +70,16 @@ async def _wyoming(parts: Parts) -> None:
     try:
         parts.wyoming_port = await parts.stack.enter_async_context(server.listening(host, port))
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        detail = f"Can't listen on {host}, port {port}: {cause}."
-        remedy = "Choose another with --wyoming-port or --wyoming-host."
-        parts.status.report("wyoming", State.FAILED, detail, remedy=remedy)
+        report_unbound(parts.status, "wyoming", host, port, error)
     else:
         parts.status.report("wyoming", State.OK, f"Listening on {host}, port {parts.wyoming_port}.")
+
+
+def report_unbound(status: Status, part: str, host: str, port: int, error: OSError) -> None:
+    cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+    remedy = f"Choose another with --{part}-port or --{part}-host."
+    detail = f"Can't listen on {host}, port {port}: {cause}."
+    status.report(part, State.FAILED, detail, remedy=remedy)
 
 
 def _forwarding(parts: Parts) -> None:

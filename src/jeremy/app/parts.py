@@ -26,9 +26,11 @@ if TYPE_CHECKING:
     from jeremy.core.ports import Forgotten
     from jeremy.doors.announcer import Announcers
     from jeremy.doors.http.access import Access
+    from jeremy.doors.mqtt.broker import Broker
     from jeremy.doors.room import Room
     from jeremy.doors.speech import Speech
     from jeremy.home.client.hub import RealHub
+    from jeremy.home.ducking import DuckingHome
     from jeremy.home.local.home import LocalHome
     from jeremy.home.model import Home
     from jeremy.home.names import Names
@@ -58,6 +60,9 @@ class Parts:
     routes: list[web.AbstractRouteDef] = field(default_factory=list)  # Behind the token.
     hub: RealHub | None = None
     wyoming_port: int | None = None  # Once it is listening.
+    esphome_port: int | None = None
+    broker: Broker | None = None
+    ducking: DuckingHome | None = None
     agenda: Agenda | None = None
     keeper: Keeper | None = None
     memory: Memory | None = None

@@ -22,7 +22,7 @@ from jeremy.settings import Settings
 PARTS = (
     *("home", "sensors", "agent", "everyday", "language_model", "memory"),
     *("control", "questions", "remember", "schedule", "thinker"),
-    *("voice", "gpio", "links", "api"),
+    *("voice", "gpio", "links", "speaker", "api"),
 )
 _ALWAYS = {"home", "agent", "everyday", "api"}
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}

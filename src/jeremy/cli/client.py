@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from jeremy.app.parts import Parts
 
 # A Jeremy that runs for one command takes no pins, and shows nothing to Home Assistant.
-BRIEF_PARTS = frozenset(PARTS) - {"gpio", "links"}
+BRIEF_PARTS = frozenset(PARTS) - {"gpio", "links", "speaker"}
 _QUIETLY = {"host": "127.0.0.1", "port": 0, "wyoming_host": "127.0.0.1", "wyoming_port": 0}
 
 

@@ -1,5 +1,6 @@
 """What tells this Jeremy's entities from any other's, in Home Assistant and on the broker."""
 
+import hashlib
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,11 @@ class Identity:
             saved = secrets.token_hex(4).encode()
             write_atomically(path, saved)
         return cls(saved.decode())
+
+    @property
+    def mac(self) -> str:
+        """ESPHome knows a device by one. 02 marks an address that no maker has given out."""
+        return (b"\2" + hashlib.sha256(self.id.encode()).digest()[:5]).hex(":")
 
     def unique_id(self, key: str) -> str:
         return f"jeremy_{self.id}_{key}"

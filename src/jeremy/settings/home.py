@@ -1,4 +1,4 @@
-"""Home Assistant, the broker and Wyoming."""
+"""Home Assistant, the broker, Wyoming and ESPHome."""
 
 from urllib.parse import urlsplit
 
@@ -22,6 +22,10 @@ class HomeSettings(Section):
     """The address that Wyoming listens on. Wyoming has no login."""
     wyoming_port: int = Field(default=10700, ge=0, le=65535)
     """The Wyoming port. 0 takes any free one."""
+    esphome_host: str = "127.0.0.1"
+    """The address on which the room's speaker is an ESPHome device."""
+    esphome_port: int = Field(default=6053, ge=0, le=65535)
+    """The ESPHome port. 0 takes any free one."""
 
     @field_validator("ha_url")
     @classmethod

@@ -18,6 +18,8 @@ class VoiceSettings(Section):
     """A part of the microphone's name. Default: the system's own."""
     loudspeaker: str | None = None
     """A part of the speaker's name. Default: the system's own."""
+    reply_player: str | None = None
+    """A media player that says the replies in place of the speaker, as media_player.kitchen."""
     wake_word: str = "hey_jarvis"
     """hey_jarvis, okay_nabu, hey_mycroft, alexa, or a microWakeWord .json file."""
     wake_sensitivity: float = Field(default=0.5, ge=0, le=1)
@@ -41,6 +43,13 @@ class VoiceSettings(Section):
         if hours is not None and not _HOURS.fullmatch(hours.strip()):
             raise ValueError("give two times on the 24-hour clock, as 22:00-07:00")
         return hours
+
+    @field_validator("reply_player")
+    @classmethod
+    def _a_player(cls, entity_id: str | None) -> str | None:
+        if entity_id is not None and not re.fullmatch(r"media_player\.\w+", entity_id.strip()):
+            raise ValueError("give a media player's entity id, as media_player.kitchen")
+        return entity_id and entity_id.strip().lower()
 
     def is_quiet_at(self, now: time) -> bool:
         if not (found := _HOURS.fullmatch((self.quiet_hours or "").strip())):

@@ -71,7 +71,7 @@ class BeQuiet(Intent):
 
 @dataclass(frozen=True)
 class Stop(Intent):
-    """With no word of what. Unless Jeremy is ringing, the other skills see it first."""
+    """With no word of what. Unless Jeremy rings or plays, the other skills see it first."""
 
     topic = "speaker"
 
@@ -87,7 +87,7 @@ class StartGuestMode(Call):
 
 
 class Hush(Call):
-    """Stop Jeremy's reply or alarm."""
+    """Stop Jeremy's reply, alarm or music."""
 
     def is_lasting(self) -> bool:
         return False
@@ -104,10 +104,14 @@ class SpeakerSkill(Skill):
         controls: Controls,
         hush: Callable[[], bool],
         is_ringing: Callable[[], bool],
+        is_playing: Callable[[], bool],
+        stop_music: Callable[[], bool],
     ) -> None:
         self._controls = controls
         self._hush = hush
         self._is_ringing = is_ringing
+        self._is_playing = is_playing
+        self._stop_music = stop_music
 
     def tools(self) -> Sequence[Tool[Any]]:
         return (
@@ -121,7 +125,7 @@ class SpeakerSkill(Skill):
     async def plan(self, intent: Intent, turn: Turn) -> Plan | None:
         values, language = self._controls.values, turn.language
         match intent:
-            case Stop() if not self._is_ringing():
+            case Stop() if not (self._is_ringing() or self._plays_for(turn)):
                 return None
             case Stop() | BeQuiet():
                 return Plan((Hush(),))
@@ -151,6 +155,10 @@ class SpeakerSkill(Skill):
                 return _WORDS.say(turn.language, f"guest_mode_{state}")
         return ""
 
+    def _plays_for(self, turn: Turn) -> bool:
+        """Whoever speaks to a satellite means the music of another room."""
+        return self._is_playing() and turn.request.door is not Door.WYOMING
+
     async def _set_volume(self, call: SetOwnVolume, turn: Turn) -> Result:
         if turn.request.door is Door.WYOMING:
             return Result(_WORDS.say(turn.language, "satellite"), ok=False)
@@ -170,7 +178,7 @@ class SpeakerSkill(Skill):
         return Result(_WORDS.say(turn.language, "guest_on" if guest else "guest_off"))
 
     async def _stop(self, _: Hush, turn: Turn) -> Result:
-        stopped = self._hush()
+        stopped = self._hush() or (self._plays_for(turn) and self._stop_music())
         if turn.request.door is Door.ROOM:
             return Result("")
         return Result(_WORDS.say(turn.language, "stopped" if stopped else "quiet"))

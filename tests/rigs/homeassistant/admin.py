@@ -8,6 +8,8 @@ from itertools import count
 from jeremy.home.fixture import read_state
 from jeremy.home.simulation import Device
 
+_FLOWS = "/api/config/config_entries/flow"
+
 
 class CoreError(Exception):
     """Core refused a command."""
@@ -107,15 +109,24 @@ class Admin:
         form = {"broker": "127.0.0.1", "port": port, "protocol": "5", "other_settings": other}
         return await self._add_integration("mqtt", form)
 
+    async def confirm_discovered(self, name):
+        """Add what this integration has discovered, and tell whether there was anything."""
+        for flow in await self.command("config_entries/flow/progress"):
+            if flow["handler"] == name:
+                await self._finish_flow(flow, {})
+                return True
+        return False
+
     async def remove_integration(self, entry_id):
         async with self.http.delete(f"/api/config/config_entries/entry/{entry_id}") as response:
             response.raise_for_status()
 
     async def _add_integration(self, name, form):
-        flows = "/api/config/config_entries/flow"
-        async with self.http.post(flows, json={"handler": name}) as response:
-            flow = await response.json()
-        async with self.http.post(f"{flows}/{flow['flow_id']}", json=form) as response:
+        async with self.http.post(_FLOWS, json={"handler": name}) as response:
+            return await self._finish_flow(await response.json(), form)
+
+    async def _finish_flow(self, flow, form):
+        async with self.http.post(f"{_FLOWS}/{flow['flow_id']}", json=form) as response:
             flow = await response.json()
         if flow.get("type") != "create_entry":
             raise CoreError(flow)

@@ -1,4 +1,4 @@
-"""The room does one thing at a time: a talk, an announcement or an alarm."""
+"""The room does one thing at a time: a talk, an announcement, an alarm or a visit."""
 
 import asyncio
 import logging
@@ -7,6 +7,7 @@ import uuid
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 from jeremy.core.clock import Clock
@@ -19,8 +20,10 @@ from jeremy.doors.recordings import Recordings
 from jeremy.doors.room.alarm import Alarm
 from jeremy.doors.room.ear import Ear
 from jeremy.doors.room.mouth import Mouth
+from jeremy.doors.room.player import Player
 from jeremy.doors.room.state import LIMITS_S, RoomState
 from jeremy.doors.room.talk import Surroundings, Talk
+from jeremy.doors.room.visit import Visit
 from jeremy.doors.speech import Speech
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.settings import Settings
@@ -35,6 +38,16 @@ _WORDS = Phrasebook("speaker")
 _RETRY_S = (1.0, 2.0, 5.0, 15.0)
 _SAME_CONVERSATION_S = 120.0  # Within this, "it" still means what it did before the wake word.
 _MAX_WAITING = 20
+
+
+@dataclass(eq=False)
+class _Job:
+    """Something that waits for its turn in the room."""
+
+    state: RoomState
+    work: Callable[[], Awaitable[None]]
+    task: asyncio.Task[None] | None = None
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
@@ -64,13 +77,18 @@ class Room:
             self._enter,
             Recordings(settings.data, clock, wanted=settings.keep_audio).keep,
             self._can_listen,
-            settings.follow_up_s,
+            lambda: settings.follow_up_s if self._hears_only_people() else 0,
+            self._duck,
         )
+        self.player = Player(card, controls)
+        self.ducking: Signal[bool] = Signal()  # Whether music has to be low.
+        self.ducking.listen(self.player.duck)
+        self._ducked = False
         self._capturing = False
         self._mute_changed = asyncio.Event()
         self._activity: asyncio.Task[None] | None = None
         self._limit: asyncio.Timeout | None = None
-        self._waiting: deque[Announcement] = deque()
+        self._waiting: deque[_Job] = deque()
         self._conversation = ("", -_SAME_CONVERSATION_S)  # Its id, and when it was last used.
         self.state = self._resting_state()
         self.state_changed: Signal[RoomState] = Signal()
@@ -113,6 +131,7 @@ class Room:
             if self._activity:
                 self._activity.cancel()
                 await asyncio.wait([self._activity])
+            await self.player.close()
 
     def push_to_talk(self) -> None:
         """As the wake word. With no microphone to listen to, it only stops what is sounding."""
@@ -144,9 +163,32 @@ class Room:
             return False
         if self.state is RoomState.RINGING and self._activity and announcement.alarm:
             self._activity.cancel()  # The newer alarm takes over, so that one "stop" is enough.
-        self._waiting.append(announcement)
+        if announcement.alarm:
+            alarm = Alarm(announcement, self._speech, self._ear, self._mouth)
+            self._waiting.append(_Job(RoomState.RINGING, alarm.ring))
+        else:
+            self._waiting.append(_Job(RoomState.SPEAKING, partial(self._say, announcement)))
         self._go_on()
         return True
+
+    async def host(self, work: Callable[[Visit], Awaitable[None]]) -> None:
+        """Give Home Assistant a turn. Returns when that is over, in whichever way."""
+        if len(self._waiting) >= _MAX_WAITING:
+            return
+        job = _Job(RoomState.SPEAKING, partial(work, Visit(self._surroundings)))
+        self._waiting.append(job)
+        self._go_on()
+        try:
+            await job.ended.wait()
+        finally:
+            if job.task:
+                job.task.cancel()
+            elif job in self._waiting:
+                self._waiting.remove(job)
+
+    def speak_through(self, player: Callable[[str], Awaitable[None]]) -> None:
+        """Have another player say the words. Chimes and alarms stay here."""
+        self._mouth.other_player = player
 
     async def test_speaker(self) -> None:
         """Play a chime and a sentence. Raises `UnavailableError` with the cause if it can't."""
@@ -200,24 +242,24 @@ class Room:
         await self._mouth.say(announcement.text, announcement.language)
 
     def _go_on(self) -> None:
-        """If nothing is under way, take the next announcement, or rest."""
+        """If nothing is under way, take the next job, or rest."""
         if self._activity:
             return
         if not self._waiting:
             self._enter(self._resting_state())
-        elif (announcement := self._waiting.popleft()).alarm:
-            alarm = Alarm(announcement, self._speech, self._ear, self._mouth)
-            self._begin(RoomState.RINGING, alarm.ring)
-        else:
-            self._begin(RoomState.SPEAKING, partial(self._say, announcement))
+            return
+        job = self._waiting.popleft()
+        job.task = self._begin(job.state, job.work)
+        job.task.add_done_callback(lambda _: job.ended.set())
 
-    def _begin(self, state: RoomState, work: Callable[[], Awaitable[None]]) -> None:
+    def _begin(self, state: RoomState, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
         if previous := self._activity:
             previous.cancel()
         self._limit = None
         self._enter(state)
         self._activity = asyncio.create_task(self._limited(work, previous))
         self._activity.add_done_callback(self._ended)
+        return self._activity
 
     async def _limited(
         self, work: Callable[[], Awaitable[None]], previous: asyncio.Task[None] | None
@@ -252,6 +294,15 @@ class Room:
     def _can_listen(self) -> bool:
         return self._capturing and not self._controls.values.muted
 
+    def _hears_only_people(self) -> bool:
+        """Without the wake word, a song or a reply from elsewhere could be taken for a request."""
+        return not (self.player.is_playing or self._mouth.other_player)
+
+    def _duck(self, ducked: bool) -> None:
+        if ducked != self._ducked:
+            self._ducked = ducked
+            self.ducking.send(ducked)
+
     def _resting_state(self) -> RoomState:
         if self._controls.values.muted:
             return RoomState.MUTED
@@ -260,6 +311,7 @@ class Room:
     def _enter(self, state: RoomState) -> None:
         if self._limit and not self._limit.expired() and state in LIMITS_S:
             self._limit.reschedule(asyncio.get_running_loop().time() + LIMITS_S[state])
+        self._duck(state in LIMITS_S)
         if state is not self.state:
             self.state = state
             self.state_changed.send(state)

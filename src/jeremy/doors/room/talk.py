@@ -31,7 +31,7 @@ _PAUSES = {
 _WAKE_PATIENCE_S = 5.0
 _ANSWER_PATIENCE_S = 8.0
 _CHIME_AFTER_S = 0.35  # Somebody who goes straight on isn't talked over.
-_ECHO_TAIL_S = 0.35
+ECHO_TAIL_S = 0.35
 _LIKE_THE_REPLY = 75
 
 
@@ -46,7 +46,8 @@ class Surroundings:
     enter: Callable[[RoomState], None]
     record: Callable[[bytes, Response], None]
     can_listen: Callable[[], bool]
-    follow_up_s: float
+    follow_up_s: Callable[[], float]
+    duck: Callable[[bool], None]
 
 
 async def pause_after(assistant: Assistant, request: Request, transcript: Transcript) -> Pause:
@@ -96,12 +97,12 @@ class Talk:
         chime = asyncio.create_task(self._chime())
         try:
             while response := await self._turn():
-                patience_s = self._room.follow_up_s if response.reply else 0
+                patience_s = self._room.follow_up_s() if response.reply else 0
                 if response.expects_answer:
                     patience_s = _ANSWER_PATIENCE_S
                 if not patience_s or not self._room.can_listen():
                     return
-                await asyncio.sleep(self._room.mouth.silent_since + _ECHO_TAIL_S - time.monotonic())
+                await asyncio.sleep(self._room.mouth.silent_since + ECHO_TAIL_S - time.monotonic())
                 self._request = replace(self._request, overheard=not response.expects_answer)
                 self._last, self._interrupted = response, False
                 self._listening = self._listen(patience_s)
@@ -125,12 +126,15 @@ class Talk:
                 await mouth.play(sounds.LISTENING)
 
     async def _judge(self, transcript: Transcript) -> Pause:
-        return await pause_after(self._room.assistant, self._request, transcript)
+        pause = await pause_after(self._room.assistant, self._request, transcript)
+        # Another player's reply can't be hushed if the sentence goes on.
+        return Pause.WHOLE if pause is Pause.EARLY and self._room.mouth.other_player else pause
 
     async def _turn(self) -> Response | None:
         """None when the talk is over."""
         room, listening = self._room, self._listening
         room.enter(RoomState.LISTENING)
+        room.duck(not self._request.overheard)
         with closing(listening), room.ear.feeding(listening.feed, without_echo=True):
             with voice_errors():
                 heard = await listening.heard()
@@ -149,7 +153,7 @@ class Talk:
     def _is_a_request(self, heard: Heard) -> bool:
         if not heard.text:
             return False
-        if self._last and self._request.overheard:
+        if self._last and (self._request.overheard or self._room.mouth.other_player):
             return not _is_echo(heard.text, self._last, at_start=False)
         # After an interruption, what "stop" was meant for has stopped. It isn't the television.
         return not (self._interrupted and is_only_stop(heard.text, heard.language or ""))

@@ -39,6 +39,23 @@ class RealHub:
                 return
         raise UnavailableError("That device has no satellite that can speak now.")
 
+    async def speak(self, player_id: str, message: str) -> None:
+        """On a media player, with Jeremy's voice alone: another might send the words to a cloud."""
+        voices = [
+            entry["entity_id"]
+            for entry in await self.link.command("config/entity_registry/list")
+            if (entry["platform"], entry["original_name"]) == ("wyoming", "Jeremy")
+            and entry["entity_id"].startswith("tts.")
+        ]
+        if not voices:
+            raise UnavailableError("Add Jeremy's Wyoming integration to Home Assistant.")
+        for entity_id in (voices[0], player_id):
+            if not await self._is_available(entity_id):
+                raise UnavailableError(f"{entity_id} is missing or unavailable.")
+        data = {"entity_id": voices[0], "media_player_entity_id": player_id, "message": message}
+        with suppress(SlowError):  # Some players answer only when they have finished.
+            await self._call("tts", "speak", data | {"cache": False}, _STARTS_WITHIN_S)
+
     async def errors(self) -> Sequence[str]:
         return [
             f"{entry['name']}: {' '.join(entry['message'][-1].split())}"
