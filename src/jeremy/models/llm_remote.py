@@ -1,6 +1,7 @@
 """A language model on an OpenAI-compatible server, and falling back from it to the local one."""
 
 import json
+import re
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -12,11 +13,15 @@ import aiohttp
 from jeremy.core.errors import UnavailableError
 from jeremy.core.status import State, Status
 from jeremy.models.llm import LanguageModel, Prompt
+from jeremy.models.llm_dialect import NO_THINKING, Dialect
 
 PART = "language model server"
 _TIMEOUT = aiohttp.ClientTimeout(sock_connect=2, sock_read=20)
 _REST_S = 30  # How long a server that failed is left alone, when there is another model.
 _MAX_CHARS_PER_TOKEN = 16  # Stops a server that ignores `max_tokens`.
+_COMPLAINT_BYTES = 2000
+_THINK = "<think>"
+_THOUGHT = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 _REJECTED = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
 _NOT_THE_API = (ValueError, LookupError, TypeError, AttributeError, aiohttp.ContentTypeError)
 
@@ -38,6 +43,7 @@ class RemoteModel:
         self._session, self._status, self._name = session, status, name
         self._url = url.rstrip("/")
         self._headers = {"Authorization": f"Bearer {key}"} if key else {}
+        self._dialect = Dialect()
 
     def knows(self, language: str) -> bool:
         return True
@@ -48,16 +54,23 @@ class RemoteModel:
     async def stream(self, prompt: Prompt) -> AsyncGenerator[str, None]:
         if not prompt.max_tokens:
             return  # The server keeps its own cache.
+        most = prompt.max_tokens * _MAX_CHARS_PER_TOKEN
         try:
-            async with await self._post(prompt) as response:
-                response.raise_for_status()
-                self._status.report(PART, State.OK, self._name or "")
-                room = prompt.max_tokens * _MAX_CHARS_PER_TOKEN
-                async with aclosing(_pieces(response)) as pieces:
-                    async for piece in pieces:
-                        yield piece[:room]
-                        if (room := room - len(piece)) <= 0:
-                            return
+            while True:
+                reply, room = _Reply(), most
+                async with await self._post(prompt) as response:
+                    response.raise_for_status()
+                    async with aclosing(reply.pieces(response)) as pieces:
+                        async for piece in pieces:
+                            if room == most:
+                                self._status.report(PART, State.OK, self._name or "")
+                            yield piece[:room]
+                            if (room := room - len(piece)) <= 0:
+                                return
+                if reply.has_begun:
+                    return
+                if not (reply.was_cut_off and self._dialect.allow_thinking()):
+                    raise self._failed("Its answer was empty.")
         except _NOT_THE_API as error:
             raise self._failed("Its answer isn't that of an OpenAI-compatible server.") from error
         except aiohttp.ClientResponseError as error:
@@ -74,28 +87,34 @@ class RemoteModel:
         body: dict[str, Any] = {
             "model": await self._model_name(),
             "messages": [message.wire() for message in prompt.messages],
-            "max_tokens": prompt.max_tokens,
-            "temperature": 0,
             "stream": True,
         }
-        # Not every server takes these, and whatever it writes is checked anyway.
-        extras: dict[str, Any] = {"chat_template_kwargs": {"enable_thinking": False}}
-        grammar = {"type": "json_schema", "json_schema": {"name": "call", "schema": prompt.schema}}
-        bound = {"response_format": grammar} if prompt.schema else {}
-        for attempt in (extras | bound, *([bound] if bound else [])):
-            response = await self._request("POST", "chat/completions", body | attempt)
+        # A server that doesn't say what it minds is asked with less. Its output is checked anyway.
+        spare = [NO_THINKING, ("response_format",)] if prompt.schema else [NO_THINKING]
+        left_out: set[str] = set()
+        while True:
+            options = self._dialect.options(prompt)
+            options = {name: value for name, value in options.items() if name not in left_out}
+            response = await self._request("POST", "chat/completions", body | options)
             if response.status not in _REJECTED:
                 return response
-            response.close()
-        return await self._request("POST", "chat/completions", body)
+            async with response:
+                complaint = await response.content.read(_COMPLAINT_BYTES)
+            if self._dialect.adapt(complaint.decode(errors="replace"), options):
+                continue
+            if not spare:
+                return response
+            left_out.update(spare.pop(-1 if b"response_format" in complaint else 0))
 
     async def _model_name(self) -> str:
         if self._name is None:
             async with await self._request("GET", "models") as response:
                 listed = (await response.json())["data"] if response.ok else []
-            if not listed:
+            # Ollama and LM Studio list their embedding models too.
+            names = [name for each in listed if "embed" not in (name := str(each["id"])).lower()]
+            if not names:
                 return "default"
-            self._name = str(listed[0]["id"])
+            self._name = names[0]
         return self._name
 
     async def _request(self, method: str, path: str, body: object = None) -> aiohttp.ClientResponse:
@@ -109,9 +128,30 @@ class RemoteModel:
         )
 
 
-async def _pieces(response: aiohttp.ClientResponse) -> AsyncGenerator[str, None]:
+class _Reply:
+    """The words of one answer, without the thinking that may come before them."""
+
+    def __init__(self) -> None:
+        self.has_begun = False
+        self.was_cut_off = False
+
+    async def pieces(self, response: aiohttp.ClientResponse) -> AsyncGenerator[str, None]:
+        held = ""
+        async with aclosing(_choices(response)) as choices:
+            async for choice in choices:
+                self.was_cut_off |= choice.get("finish_reason") == "length"
+                held += (choice.get("delta") or choice.get("message") or {}).get("content") or ""
+                if not self.has_begun:
+                    held = _THOUGHT.sub("", held).lstrip()
+                    self.has_begun = not _THINK.startswith(held[: len(_THINK)])
+                if self.has_begun and held:
+                    yield held
+                    held = ""
+
+
+async def _choices(response: aiohttp.ClientResponse) -> AsyncGenerator[dict[str, Any], None]:
     if response.content_type != "text/event-stream":
-        yield str((await response.json())["choices"][0]["message"].get("content") or "")
+        yield (await response.json())["choices"][0]
         return
     async for line in response.content:
         field, _, data = line.partition(b":")
@@ -120,8 +160,7 @@ async def _pieces(response: aiohttp.ClientResponse) -> AsyncGenerator[str, None]
         if data.strip() == b"[DONE]":
             return
         for choice in json.loads(data)["choices"][:1]:
-            if text := choice["delta"].get("content"):
-                yield str(text)
+            yield choice
 
 
 class WithFallback:
