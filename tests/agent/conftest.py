@@ -1,18 +1,30 @@
+from dataclasses import dataclass
+
 import pytest
 
+from jeremy.core.intent import Intent, Reading
 from jeremy.core.plan import Apply, Change, Plan, Result
 from jeremy.core.request import Action
-from jeremy.core.skill import Effect, Rank, Skill, Tool
+from jeremy.core.skill import Effect, Skill, Tool
+from jeremy.understanding.exact import Precedence
+
+
+@dataclass(frozen=True)
+class Proposal(Intent):
+    topic = "control"
+    text: str = ""
 
 
 class Reckless(Skill):
     """Proposes whatever it is told to, as a faulty tier would."""
 
-    rank = Rank.CONTROL
+    intents = (Proposal,)
+    precedence = Precedence.TEMPLATES
 
     def __init__(self, house):
         self.house, self.plans = house, {}
         house.parts.agent.add(self)
+        house.parts.agent.add_parser(self)
 
     def on(self, text, *calls, **plan):
         """A call may be written as "lock.front_door unlock"."""
@@ -30,8 +42,14 @@ class Reckless(Skill):
     def tools(self):
         return [Tool("apply", Apply, self.apply, Effect.HOME)]
 
-    async def match(self, turn):
-        return self.plans.get(turn.text)
+    async def read(self, utterance, turn):
+        return [Reading(Proposal(utterance.text))]
+
+    async def plan(self, intent, turn):
+        return self.plans.get(intent.text)
+
+    def describe(self, intent, plan, turn):
+        return intent.text
 
     async def apply(self, call, turn):
         undo = [

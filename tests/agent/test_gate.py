@@ -2,7 +2,7 @@ import pytest
 
 from jeremy.core.plan import Apply, Authority, Call, Plan, Qualifier, Result
 from jeremy.core.request import Door, Request, Route
-from jeremy.core.skill import Rank, Skill, Tool
+from jeremy.core.skill import Skill, Tool
 from tests.kit import household
 
 LIGHT_ON = "light.kitchen_light turn_on"
@@ -108,8 +108,6 @@ async def test_a_guest_has_ordinary_devices_only(tmp_path, reckless):
         pass
 
     class Diary(Skill):
-        rank = Rank.MEMORY
-
         def tools(self):
             return [Tool("peek", Peek, self.peek, private=True)]
 

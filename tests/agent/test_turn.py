@@ -6,7 +6,7 @@ from jeremy.core.errors import BadInputError, StorageError, TooLargeError
 from jeremy.core.plan import Authority, Call, Outcome, Result
 from jeremy.core.ports import Forgotten, Readiness
 from jeremy.core.request import Request, Route
-from jeremy.core.skill import Effect, Rank, Skill, Tool
+from jeremy.core.skill import Effect, Skill, Tool
 from tests.kit import VirtualClock, eventually, household
 
 
@@ -15,8 +15,6 @@ class Work(Call):
 
 
 class Worker(Skill):
-    rank = Rank.LAST
-
     def __init__(self, run, **tool):
         self.tool = Tool("work", Work, run, **tool)
 
@@ -25,9 +23,6 @@ class Worker(Skill):
 
 
 class Parrot:
-    def could_help(self, turn):
-        return False
-
     async def respond(self, turn, say):
         say("Thought.")
         return Outcome("Thought.")

@@ -7,7 +7,7 @@ import pytest
 from jeremy.core.request import Request
 from jeremy.home.conditions import Condition
 from jeremy.home.describing import describe, describe_now
-from jeremy.skills.conditions import read_condition
+from jeremy.understanding.conditions import read_condition
 
 
 def _read(house, text):

@@ -23,15 +23,13 @@ from jeremy.core.reply import NOBODY, Reply
 from jeremy.core.request import LONG_TEXT_CHARS, Door, Request, Response, Route
 from jeremy.core.signal import Signal
 from jeremy.core.skill import Effect, Skill, Tool
-from jeremy.core.turn import Conversation, Trace, Turn
+from jeremy.core.turn import LastTurn, Turn
 from jeremy.language.text import read_tag
 from jeremy.settings import Settings
 from jeremy.understanding.exact import ExactParser
 from jeremy.understanding.loading import load_language
-from jeremy.understanding.reader import Reader
 
 _MASK = "****"
-_LAST_TURN = "agent"
 
 
 @dataclass
@@ -49,14 +47,6 @@ class _Progress:
         self.timings_ms[stage] = round(elapsed_ms - sum(self.timings_ms.values()), 1)
 
 
-@dataclass(frozen=True)
-class _LastTurn:
-    """What an amended sentence has to take back."""
-
-    trace: Trace
-    before: Conversation
-
-
 class Agent:
     """Understands in tiers, cheapest first, and acts only through the gate."""
 
@@ -71,7 +61,7 @@ class Agent:
         pin = Pin(settings.pin, settings.data / "pin-misses.json") if settings.pin else None
         self._dialogue = Dialogue(opener.clock, settings.confirm, pin)
         self._toolbox = Toolbox(Gate(opener.names, self._risk), self._dialogue)
-        self._planner = Planner(Reader(opener.names))
+        self._planner = Planner(opener.names)
         self.thinker: Thinker | None = None
         self.thinker_is_starting: Callable[[], bool] = lambda: False
         self.tiers = {Route.SENTENCES, Route.EXAMPLES, Route.MODEL}
@@ -173,9 +163,8 @@ class Agent:
         await load_language(turn.language)
         if turn.request.amends:
             await self._take_back(turn)
-        before = replace(turn.conversation, focus=dict(turn.conversation.focus))
-        before.focus.pop(_LAST_TURN, None)
-        turn.conversation.focus[_LAST_TURN] = _LastTurn(turn.trace, before)
+        before = replace(turn.conversation, last_turn=None)
+        turn.conversation.last_turn = LastTurn(turn.trace, before)
         understood = await self._understand(turn)
         now.mark("understand")
         reading = understood[0].reading if understood else None
@@ -208,12 +197,7 @@ class Agent:
         if pending and (plan := await pending.question.answer(turn)):
             return plan, Route.DIALOGUE
         if understood := await self._planner.understand(turn, self.tiers):
-            plan, route = understood
-            gave_up = plan.declined and route is Route.EXAMPLES and self._may_think(turn)
-            gave_up = gave_up and plan.reading is None
-            return (
-                None if gave_up and self.thinker and self.thinker.could_help(turn) else understood
-            )
+            return understood
         stray = could_be_pin(turn.text) or (is_bare_answer(turn.text) and not _chatting(turn))
         if stray and not turn.request.overheard:
             return Plan(
@@ -230,7 +214,7 @@ class Agent:
         """Put the home and the conversation back as they were before the early answer."""
         conversation = turn.conversation
         await self._toolbox.finish()
-        last: _LastTurn | None = conversation.focus.get(_LAST_TURN)
+        last = conversation.last_turn
         if last is None:
             return
         calls = [*last.trace.take_back]
@@ -241,7 +225,7 @@ class Agent:
         conversation.undo, conversation.entities = last.before.undo, last.before.entities
         conversation.take_back = last.before.take_back
         conversation.last_intent = last.before.last_intent
-        conversation.pending, conversation.focus = last.before.pending, last.before.focus
+        conversation.pending, conversation.last_turn = last.before.pending, None
         if conversation.exchanges:
             conversation.exchanges.pop()
 

@@ -13,7 +13,6 @@ from jeremy.core.turn import Turn
 from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.names import Names
 from jeremy.language import mood
-from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import join_items
 
 # Home Assistant reads these as further targets.
@@ -52,7 +51,7 @@ class Gate:
         for change in changes:
             if refusal := self._misfit(change, turn):
                 return refusal
-        if changes and (reason := _unasked(plan, turn)):
+        if reason := mood.objection(plan, turn):
             return _refuse(turn, reason)
         deeds = [self._deed(change, turn) for change in changes if self._risk.is_sensitive(change)]
         deeds += [
@@ -81,21 +80,6 @@ class Gate:
             verb = "run"
         name = ChangeWording(self._names, turn.language).names([entity])
         return WORDS.say(turn.language, verb, name=name)
-
-
-def _unasked(plan: Plan, turn: Turn) -> str:
-    """Other languages are matched by exact sentences only, which leave nothing unread."""
-    wording = plan.wording or turn.text
-    if plan.authority or turn.language not in LANGUAGES:
-        return ""
-    wording = mood.without(wording, plan.quoted)
-    # An offer is asked for by the yes that it waits for. It still can't drop a qualifier.
-    if plan.offer and not plan.wording:
-        return ""
-    if not plan.offer and not mood.is_command(wording, turn.language):
-        return "not_a_command"
-    dropped = mood.qualifiers(wording, turn.language) - plan.honours
-    return min((qualifier.name for qualifier in dropped), default="")
 
 
 def _refuse(turn: Turn, reason: str, **values: str) -> Verdict:

@@ -74,6 +74,6 @@ def _erase_from(conversation: Conversation, forgotten: Forgotten) -> None:
     # A question that waits, and what "that" means, come from the last turn.
     if gone and gone[-1] is exchanges[-1]:
         conversation.pending = None
-        conversation.focus.clear()
+        conversation.last_intent = conversation.last_turn = None
     for exchange in gone:
         exchanges.remove(exchange)

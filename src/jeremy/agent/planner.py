@@ -9,16 +9,19 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from jeremy.agent.clauses import plan_clauses
 from jeremy.agent.words import WORDS, agreement
 from jeremy.core.intent import AskFor, Intent, Reading, Stakes
 from jeremy.core.plan import Plan, Question
 from jeremy.core.request import Route
-from jeremy.core.skill import Rank, Skill
+from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
+from jeremy.home.names import Names
 from jeremy.language import mood
 from jeremy.language.phrasebook import Phrasebook
+from jeremy.skills.schedule.intents import Defer, MoveScheduled
 from jeremy.understanding.answers import read_answer
-from jeremy.understanding.exact import ExactParser, Precedence
+from jeremy.understanding.exact import ExactParser
 from jeremy.understanding.long_texts import apart_if_long
 from jeremy.understanding.reader import Reader
 from jeremy.understanding.trained.parser import read_as
@@ -33,42 +36,35 @@ TIERS = frozenset({Route.SENTENCES, Route.EXAMPLES})
 
 
 class Planner:
-    def __init__(self, reader: Reader) -> None:
-        self.reader = reader
+    def __init__(self, names: Names) -> None:
+        self.names, self.reader = names, Reader(names)
         self._skills: dict[type[Intent], list[Skill]] = defaultdict(list)
-        self._ranked: list[Skill] = []
 
     def add(self, skill: Skill) -> None:
         self.reader.add_intents(skill.intents)
         for kind in skill.intents:
             self._skills[kind].append(skill)
-        self._ranked = sorted([*self._ranked, skill], key=lambda each: each.rank)
 
     async def understand(
-        self, turn: Turn, tiers: Collection[Route] = TIERS, utterance: Utterance | None = None
+        self, turn: Turn, tiers: Collection[Route] = TIERS
     ) -> tuple[Plan, Route] | None:
-        utterance = utterance or await apart_if_long(turn.text, lambda: self.reader.utterance(turn))
-        exactly = Route.SENTENCES in tiers
-        parsers = self.reader.exact(help_only=not exactly)
-        skills = [each for each in self._ranked if exactly or each.rank is Rank.SAFETY]
-        # Just after something was scheduled, "change it to 8" is about its time.
-        devices = Rank.CONTROL if turn.conversation.scheduled else Rank.SCHEDULE
-        for early in (True, False):
-            own = [each for each in parsers if (each.precedence < Precedence.DEVICES) is early]
-            if plan := await self._exact(utterance, turn, own):
-                return plan, Route.SENTENCES
-            for skill in (each for each in skills if (each.rank < devices) is early):
-                if plan := await _old(skill, "match", turn):
-                    return plan, Route.SENTENCES
-        if Route.EXAMPLES not in tiers:
-            return None
-        trained = await self._trained(utterance, turn)
-        # A skill may know better than the gate why a time can't be kept.
-        if trained is None or mood.qualifiers(trained.wording, turn.language) - trained.honours:
-            for skill in self._ranked:
-                if plan := await _old(skill, "guess", turn):
-                    return plan, Route.EXAMPLES
-        return (trained, Route.EXAMPLES) if trained else None
+        """Exact sentences first, then clause by clause, and then the trained reading of it all."""
+        utterance = await apart_if_long(turn.text, lambda: self.reader.utterance(turn))
+        exactly, trained = Route.SENTENCES in tiers, Route.EXAMPLES in tiers
+        if trained and (plan := await self._new_time(utterance, turn)):
+            return plan, Route.EXAMPLES
+        exact = await self._exact(utterance, turn, self.reader.exact(help_only=not exactly))
+        if exact and not exact.declined:
+            return exact, Route.SENTENCES
+        readings = await self._readings(utterance, turn) if trained else []
+        best = next(iter(readings), None)
+        if exactly and (plan := await plan_clauses(self, utterance, turn, best)):
+            is_exact = plan.reading is None or plan.reading.confidence == 1
+            return plan, Route.SENTENCES if is_exact else Route.EXAMPLES
+        if exact:
+            return exact, Route.SENTENCES
+        plan = await self._trained(readings, utterance, turn)
+        return (plan, Route.EXAMPLES) if plan else None
 
     def meaning(self, plan: Plan, turn: Turn) -> str:
         """What a plan's reading asks for, as "set a timer"."""
@@ -94,11 +90,28 @@ class Planner:
                     return plan
         return None
 
-    async def _trained(self, utterance: Utterance, turn: Turn) -> Plan | None:
+    async def _readings(self, utterance: Utterance, turn: Turn) -> list[Reading]:
+        return await apart_if_long(turn.text, lambda: [*self.reader.trained(utterance, turn)])
+
+    async def _new_time(self, utterance: Utterance, turn: Turn) -> Plan | None:
+        """Just after "the lamp on at 6", "make it 8" is an hour, and no longer a level."""
+        last = turn.conversation.last_intent
+        if not (isinstance(last, Defer) and last.when) or any(c.data for c in last.changes):
+            return None
+        best = next(iter(await self._readings(utterance, turn)), None)
+        if best is None or best.confidence < _SURE_ENOUGH[Stakes.CHANGES]:
+            return None
+        intent = best.intent
+        amends = isinstance(intent, MoveScheduled) or (isinstance(intent, Defer) and intent.instead)
+        plan = await self.plan(best, turn) if amends else None
+        return plan if plan and plan.calls else None
+
+    async def _trained(
+        self, readings: Sequence[Reading], utterance: Utterance, turn: Turn
+    ) -> Plan | None:
         """A reading that its skill can't use leaves more belief for those that only ask."""
         declined: Plan | None = None
         left = 1.0
-        readings = await apart_if_long(turn.text, lambda: [*self.reader.trained(utterance, turn)])
         if plan := await self._checked(readings, turn):
             return plan
         for reading in readings:
@@ -181,14 +194,3 @@ class Planner:
             return replace(plan, wording=plan.wording or asking.text) if plan else None
 
         return Question(asked.text, answer)
-
-
-async def _old(skill: Skill, tier: str, turn: Turn) -> Plan | None:
-    if skill.languages is not None and turn.language not in skill.languages:
-        return None
-    try:
-        plan: Plan | None = await getattr(skill, tier)(turn)
-    except Exception:
-        _LOGGER.exception("The skill %s failed", type(skill).__name__)
-        return None
-    return plan

@@ -1,6 +1,5 @@
 """Adds the skills that change the home."""
 
-from jeremy.agent.joining import JoinedCommands
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
 from jeremy.core.status import State
@@ -23,9 +22,7 @@ async def attach(parts: Parts) -> None:
         parts.status.report("nicknames", State.FAILED, str(nicknames.fault), remedy=remedy)
     keep_mended(parts, "nicknames", nicknames.file.path, nicknames.file.mend)
     parts.agent.add(nicknames)
-    control = Control(parts.names, answers)
-    parts.agent.add(control)
-    parts.agent.add(JoinedCommands(parts.names, control, parts.agent))
+    parts.agent.add(Control(parts.names, answers))
     parts.agent.add(OtherLanguages(parts.names))
     parts.agent.add_parser(DevicePhrases(parts.names))
     parts.agent.add_parser(StockSentences(parts.names.home))

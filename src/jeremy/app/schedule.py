@@ -1,6 +1,7 @@
 """Adds the schedule and routines."""
 
 import asyncio
+from functools import partial
 
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
@@ -11,10 +12,8 @@ from jeremy.doors.http.schedule import routes
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import read_tag
 from jeremy.language.times import find_times
-from jeremy.skills.later import clauses
-from jeremy.skills.later.skill import Later
-from jeremy.skills.routines import planning
 from jeremy.skills.routines.library import Library
+from jeremy.skills.routines.planning import StepPlanner
 from jeremy.skills.routines.reports import Reports
 from jeremy.skills.routines.routine import Routine
 from jeremy.skills.routines.skill import Routines
@@ -23,6 +22,9 @@ from jeremy.skills.schedule.due import Due
 from jeremy.skills.schedule.entries import Entry
 from jeremy.skills.schedule.skill import Schedule
 from jeremy.skills.schedule.store import SavedItems, ScheduleFile
+from jeremy.skills.schedule.timetable import RoutineTimes
+from jeremy.understanding.conditions import read_condition
+from jeremy.understanding.exact.routines import RoutinePhrases, steps_of
 
 _READ_FOLDER_EVERY_S = 30
 
@@ -35,12 +37,16 @@ async def attach(parts: Parts) -> None:
     agenda = Agenda(SavedItems(file, "entries", Entry), parts.clock, home)
     folder = parts.settings.files_folder / "routines"
     parts.agenda = agenda
-    library = Library(folder, SavedItems(file, "routines", Routine), agenda, parts.status)
+    times, read = RoutineTimes(agenda, home), partial(read_condition, names=parts.names)
+    library = Library(
+        folder, SavedItems(file, "routines", Routine), times, parts.clock, parts.status
+    )
     _report(parts, file)
     reports = Reports(lambda: parts.memory, parts.hub, parts.notes)
-    routines = Routines(library, agent, parts.names, reports)
-    schedule = Schedule(agenda, home, lambda: parts.room and parts.room.stop())
-    agent.add(Later(schedule.managing, agent, parts.names))
+    steps = StepPlanner(agent, parts.names, read)
+    routines = Routines(library, agent, steps, times, reports, steps_of)
+    schedule = Schedule(agenda, home, lambda: parts.room and parts.room.stop(), read)
+    agent.add_parser(RoutinePhrases(library))
     for skill in (routines, schedule):
         agent.add(skill)
     parts.routes += routes(agenda, library, home)
@@ -80,5 +86,3 @@ async def _warm_up(parts: Parts) -> None:
         await asyncio.to_thread(
             find_times, "", Locale(language, parts.clock.region), parts.clock.now()
         )
-        for book in (planning.BOOK, clauses.BOOK):
-            await asyncio.to_thread(book.warm, language)

@@ -38,6 +38,8 @@ class Intent:
     otherwise: ClassVar[tuple[str, ...]] = ()
     # Its skill declines unless it has the answer, so even an unlikely reading is worth a look.
     checks_itself: ClassVar[bool] = False
+    # Its sentence is text to keep, so an "and", a time or an "if" in it divides nothing.
+    verbatim: ClassVar[bool] = False
 
     def followed_by(self, later: Self) -> Self:
         """This request, with what a follow-up or an answer said in place of what it had."""

@@ -105,6 +105,12 @@ class Plan:
     origin: Origin = PUBLIC  # Of `reply`, `question` and `offer`, if they draw on a memory.
     heard: Origin = PUBLIC  # Of the request's own words, if they were said in confidence.
 
+    @property
+    def entity_ids(self) -> tuple[str, ...]:
+        """What it changes in the home, now or later."""
+        changes = (change for call in self.calls for change in call.home_changes())
+        return tuple(dict.fromkeys(change.entity_id for change in changes))
+
 
 @dataclass(frozen=True)
 class Result:

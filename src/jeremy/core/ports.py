@@ -54,9 +54,6 @@ class Runner(Protocol):
 class Thinker(Protocol):
     """The third tier: the language model and its loop."""
 
-    def could_help(self, turn: Turn) -> bool:
-        """Whether to try a request that the second tier declined. It doesn't run the model."""
-
     async def respond(self, turn: Turn, say: SentenceSink) -> Outcome | None:
         """Settle the turn, passing every piece of the reply to `say`. None if it can't."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, IntEnum, StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import Any, Generic, TypeVar
 
 from jeremy.core.intent import AskFor, Intent
@@ -43,28 +43,6 @@ class Tool(Generic[CallT]):
     timeout_s: float = 5.0
 
 
-class Rank(IntEnum):
-    """The order in which skills see a sentence, within each tier.
-
-    Those whose sentences can hold another sentence ("remember that…", "at 11 pm…") come first.
-    """
-
-    SAFETY = auto()
-    CUSTOM = auto()
-    ROUTINES = auto()
-    MEMORY_COMMANDS = auto()
-    NOTES = auto()
-    SPEAKER = auto()
-    SCHEDULE = auto()
-    LISTS = auto()
-    CONTROL = auto()
-    READINGS = auto()
-    QUESTIONS = auto()
-    EVERYDAY = auto()
-    MEMORY = auto()
-    LAST = auto()
-
-
 class Skill:
     """Something that Jeremy can do.
 
@@ -73,8 +51,6 @@ class Skill:
     """
 
     intents: tuple[type[Intent], ...] = ()
-    rank: Rank = Rank.LAST
-    languages: frozenset[str] | None = frozenset({"en", "zh"})  # None is every language.
 
     def tools(self) -> Sequence[Tool[Any]]:
         return ()
@@ -86,11 +62,3 @@ class Skill:
     def describe(self, intent: Any, plan: Plan, turn: Turn) -> str:
         """What the plan would do, as "turn off the porch light", where `meanings` is too vague."""
         return ""
-
-    async def match(self, turn: Turn) -> Plan | None:
-        """The first tier: the sentence is plainly one of this skill's."""
-        return None
-
-    async def guess(self, turn: Turn) -> Plan | None:
-        """The second tier, tried when no skill matched: near examples and misheard names."""
-        return None

@@ -1,9 +1,9 @@
 """The context that skills and tools see: this turn, and the conversation that it is part of."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
 
 from jeremy.core.intent import Intent
 from jeremy.core.locale import Locale
@@ -61,7 +61,7 @@ class Conversation:
     entities: tuple[str, ...] = ()  # What "it" and "them" mean: the ids last spoken of.
     scheduled: Scheduled | None = None
     last_intent: Intent | None = None  # What the turn before asked for.
-    focus: dict[str, Any] = field(default_factory=dict)  # Other follow-up state, by skill name.
+    last_turn: "LastTurn | None" = None
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,14 @@ class Trace:
 
 
 @dataclass(frozen=True)
+class LastTurn:
+    """What an amended sentence has to take back."""
+
+    trace: Trace
+    before: Conversation
+
+
+@dataclass(frozen=True)
 class Turn:
     """A request with everything resolved that a skill needs in order to read it."""
 
@@ -118,6 +126,12 @@ class Turn:
     guest: bool = False
     trace: Trace = field(default_factory=Trace)
     region: str | None = None  # As "GB": the request's, else the home's.
+
+    def about(self, text: str, entities: Sequence[str] = ()) -> "Turn":
+        """A turn for planning part of a request, in which "it" can mean these entities."""
+        meant = tuple(entities) or self.conversation.entities
+        conversation = replace(self.conversation, last_intent=None, entities=meant)
+        return replace(self, text=text, conversation=conversation, trace=Trace())
 
     @property
     def locale(self) -> Locale:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from jeremy.core.turn import Turn
 from jeremy.home.measures import VALUE, Measure, measure, quantities
 from jeremy.home.model import Entity, Home
 from jeremy.home.states import NO_STATE, true_states
@@ -69,3 +70,6 @@ class Condition(BaseModel):
         if entity.state in NO_STATE and "unavailable" not in self.states:
             return None
         return true_states(entity).isdisjoint(self.states) == self.negated
+
+
+ConditionReader = Callable[[str, Turn], Condition | None]  # None if the words are no one test.

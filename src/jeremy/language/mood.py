@@ -7,7 +7,8 @@ question, a negation, a remark or reported speech, which `mood.yaml` lists.
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from jeremy.core.plan import Qualifier
+from jeremy.core.plan import Plan, Qualifier
+from jeremy.core.turn import Turn
 from jeremy.language.lexicon import PUNCTUATION, Lexicon, expand, words_of
 from jeremy.language.phrasebook import LANGUAGES, Phrasebook
 
@@ -31,6 +32,23 @@ def is_command(text: str, language: str) -> bool:
     if "asking" in marks and "request" not in marks:
         return False
     return not clauses or any(not _is_remark(clause) for clause in clauses)
+
+
+def objection(plan: Plan, turn: Turn) -> str:
+    """Why the words don't ask for the plan's changes to the home. Empty if they do.
+
+    Other languages are matched by exact sentences only, which leave nothing unread.
+    """
+    if plan.authority or not plan.entity_ids or turn.language not in LANGUAGES:
+        return ""
+    # An offer is asked for by the yes that it waits for. It still can't drop a qualifier.
+    if plan.offer and not plan.wording:
+        return ""
+    wording = without(plan.wording or turn.text, plan.quoted)
+    if not plan.offer and not is_command(wording, turn.language):
+        return "not_a_command"
+    dropped = qualifiers(wording, turn.language) - plan.honours
+    return min((qualifier.name for qualifier in dropped), default="")
 
 
 def without(text: str, quoted: Iterable[str]) -> str:

@@ -47,7 +47,6 @@ signs:
 not_air_words: [cpu, processor, gpu, disk, chip, device, battery, fridge, refrigerator, freezer, oven,
   water, pool, tub, boiler, soil, aquarium, tank, nozzle, grill, probe, flow]
 
-between_conditions: ",? and (?:if )?"
 
 states:
   "on": on

@@ -2,6 +2,7 @@ meanings:
   SetTimer: set a timer
   SetAlarm: set an alarm
   SetReminder: set a reminder
+  Defer: do something later
   AskSchedule: tell what is scheduled
   CancelScheduled: cancel a timer, an alarm or a reminder
   AdjustTimer: change a timer
@@ -52,6 +53,8 @@ replies:
   ended_late: "I was to {deeds}, and have done it now."
   event_at: "{task} {when}"
   and_back: "{deeds}, then {then} after {length}"
+  answer: 'answer "{question}"'
+  unanswered: "It was time to {deeds}, but I couldn't."
   only_if: "{deeds} if {condition}"
   named_timer: "{name} timer"
   plain_timer: "timer for {length}"

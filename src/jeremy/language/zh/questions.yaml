@@ -40,7 +40,6 @@ signs:
 
 not_air_words: [冰箱, 冷冻, 烤箱, 水温, 热水, 鱼缸, 土壤, 电池, 处理器, 设备]
 
-between_conditions: ",?(?:并且|而且|同时|且)"
 
 states: {
   "on": 开着, "off": 关着, open: 开着, closed: 关着, opening: 正在打开, closing: 正在关闭,

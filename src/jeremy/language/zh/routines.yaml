@@ -1,38 +1,19 @@
-# The syntax is in language/patterns.py.
+# See en/routines.yaml.
+meanings:
+  RunRoutine: 执行例程
+  SayPhrase: 执行例程
+  TeachRoutine: 学一个例程
+  AskRoutines: 查看例程
+  DeleteRoutine: 删除例程
 words:
-  told: {'(?!)': ''}
-  # Phrases that have to keep their meaning.
-  reserved: {'是的?|好的?|对|不|不要|停止?|取消|救命|撤销|算了|确认|jeremy': true}
-patterns:
-  run: '运行|执行|启动|开始|播报|播放|来一?[个份]|生成'
-  routine: '(这个)?(例程|流程|例行程序)'
-  described: '(?!)'
-  that: '(?!)'
-  phrase-end: '(的时候|时|的话|[之以]?后)?_[,:]_你?(就|请)?(帮我)?'
-  before-order: '(的时候|时|的话|[之以]后)?你?(就|请)?(帮我)?(?=<verb>)'
-  # The start of the order, which must not be taken for the end of the phrase.
-  unfinished: '(不要|别|不用|不许|不)再?$|(?<=.)(如果|要是|除非)|(分钟|小时)[之以]?后?$'
-  forbidding: '^(不要|别|不用|不许)'
-  next-order: '<joint>(?=(帮我)?<verb>)'
-sentences:
-  Run:
-    - '(<run>)(一下)?<my>?<name=text><routine>?'
-    - '<name=text><routine>'
-  Teach:
-    - '(以后|从现在起)?,?(当|每当|如果|只要|每次)我们?一?说(?!.*(指的是|意思是|是指|就是))<lesson=rest>'
-    - '(以后|从现在起),?我们?一?说(?!.*(指的是|意思是|是指|就是))<lesson=rest>'
-    - '我们?一?说(?=.*(的时候|时,|就(?!是)))(?!.*(指的是|意思是|是指))<lesson=rest>'
-  # Words before a routine's phrase that add nothing to it.
-  Phrase: ['(我们?[要该]?|该|要)<name=text>了?', '<name=text>了', '(我们?[要该]?|该|要)<name=rest>']
-  List:
-    - '(我们?|你)?都?有(哪些|什么)<routine>|(列出|查看|显示)(所有的?)?<my>?<routine>'
-  Describe:
-    - '<name=text><routine>?(会做什么|是做什么的|有哪些步骤)'
-    - '我说<name=text>(的时候|时)?你?会(做什么|怎么样)'
-  Delete:
-    - '(删除|删掉|忘掉|移除)<my>?<name=text>的?<routine>'
-    - '把<name=text>的?<routine>(删除|删掉|删了)'
-  Say: ['(说|回答)[,:]?_<words=rest>']
+  run: ["(运行|执行|启动|开始|播报|播放|生成)[一下]", "来[一](个|份)"]
+  around_a_name: ["我[们][的|要|该]", 该, 要, 了, 这个, 那个, 例程, 流程, 例行程序, 给我, 好吗, 呀, 啦]
+  teaching: ["[以后|从现在起][,](当|每当|如果|只要|每次)我[们][一]说", "(以后|从现在起)[,]我[们][一]说"]
+  phrase_ends: [",", ":", '"', 的时候, 的话, "时(,|就)", "[你]就"]
+  meaning: [指的是, 意思是, 是指, 就是]
+  saying: [说, 回答]
+described: {}
+reserved: [是, 是的, 好, 好的, 对, 不, 不要, 停, 停止, 取消, 救命, 撤销, 算了, 确认, jeremy]
 replies:
   taught: "好的。以后你说“{name}”，我就{steps}。"
   retaught: "好的，已替换。以后你说“{name}”，我就{steps}。"
@@ -48,6 +29,7 @@ replies:
   in_example: "“{name}”是内置的，只有你要求时才会执行。"
   reserved: "“{phrase}”需要保留原来的意思，请换一句话。"
   bad_step: "我做不到“{step}”，所以没有保存这个例程。{why}"
+  how_to_teach: "我没有保存例程。请这样说：“当我说晚安的时候，关闭所有灯。”"
   full: "我最多只能学{most}个例程，请先删除一个。"
   skipped: "我跳过了“{step}”。{why}"
   unchecked: "我无法确认“{condition}”，所以跳过了相关的步骤。"

@@ -2,6 +2,7 @@ meanings:
   SetTimer: 开始计时
   SetAlarm: 定闹钟
   SetReminder: 设提醒
+  Defer: 稍后执行
   AskSchedule: 查看定时安排
   CancelScheduled: 取消计时器、闹钟或提醒
   AdjustTimer: 调整计时器
@@ -45,6 +46,8 @@ replies:
   ended_late: "本该{deeds}，现在已经补上了。"
   event_at: "{when}{task}"
   and_back: "{deeds}，{length}后再{then}"
+  answer: "回答“{question}”"
+  unanswered: "到了{deeds}的时间，但我答不上来。"
   only_if: "在{condition}的情况下{deeds}"
   named_timer: "{name}计时器"
   plain_timer: "{length}的计时器"

@@ -56,6 +56,7 @@ class Undo(Intent):
 class TeachNickname(Intent):
     topic = "nicknames"
     stakes = Stakes.CHANGES
+    verbatim = True
     device: str = ""
     nickname: str = ""
 

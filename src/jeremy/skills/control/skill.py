@@ -30,7 +30,7 @@ class Control(Skill):
     async def plan(self, intent: ChangeDevices | Wish | Undo, turn: Turn) -> Plan | None:
         if isinstance(intent, Wish):
             return offer_for(intent, turn, self._names)
-        return _undo(turn) if isinstance(intent, Undo) else self.plan_changes(intent, turn)
+        return _undo(turn) if isinstance(intent, Undo) else self._plan_changes(intent, turn)
 
     def describe(self, intent: ChangeDevices | Wish | Undo, plan: Plan, turn: Turn) -> str:
         changes = [change for call in plan.calls for change in call.home_changes()]
@@ -38,7 +38,7 @@ class Control(Skill):
             return ""
         return ChangeWording(self._names, turn.language).deed(changes)
 
-    def plan_changes(self, intent: ChangeDevices, turn: Turn) -> Plan | None:
+    def _plan_changes(self, intent: ChangeDevices, turn: Turn) -> Plan | None:
         if not intent.commands[0].order.has_deed():
             return self._ask_for_a_value(intent, turn)
         if room := self._names.area(intent.room):
@@ -55,7 +55,7 @@ class Control(Skill):
             if (whole := self._answers.value(turn, order)) is None:
                 return None
             answered = replace(intent, commands=(Command((whole,)),), implied=False)
-            plan = self.plan_changes(answered, turn)
+            plan = self._plan_changes(answered, turn)
             return replace(plan, reading=Reading(answered)) if plan else None
 
         values = BOOK.data(asking.language)["which_value"]

@@ -22,6 +22,7 @@ class Remember(Intent):
 
     topic = "remember"
     stakes = Stakes.CHANGES
+    verbatim = True
     said: Said = Said()
     fact: str = ""
     private: bool = False

@@ -2,7 +2,6 @@
 
 import heapq
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -12,11 +11,10 @@ from pathlib import PurePath
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import detect
 from jeremy.memory.notes import read_notes, with_subject
+from jeremy.memory.notes.aloud import sentences_of, without_addresses
 from jeremy.memory.words import terms
 
 MAX_CHARS = 300
-_ADDRESS = re.compile(r" \(https?://\S*\)")  # Of a link, whose words are enough to hear.
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _BOOK = Phrasebook("notes")
 _TITLE_WEIGHT = 0.9  # A word in the passage says more than one in its heading.
 
@@ -44,7 +42,7 @@ def split_note(file: str, text: str) -> list[Passage]:
 
     passages = []
     for note in read_notes(text, file):
-        for piece in _pieces(_ADDRESS.sub("", " ".join(note.words.split()))):
+        for piece in _pieces(without_addresses(" ".join(note.words.split()))):
             own, titles = frozenset(terms(piece)), title_terms(note.under)
             if note.is_open_task:
                 piece = _BOOK.say(detect(piece, "en"), "open_task", text=piece)
@@ -71,7 +69,7 @@ def rank(passages: Sequence[Passage], query: str, limit: int) -> list[Passage]:
 
 def _pieces(block: str) -> Iterator[str]:
     piece = ""
-    for sentence in _SENTENCE_END.split(block):
+    for sentence in sentences_of(block):
         if piece and len(piece) + len(sentence) >= MAX_CHARS:
             yield piece
             piece = ""

@@ -49,6 +49,7 @@ class AskWhichNotes(Intent):
 class WriteNote(Intent):
     topic = "notes"
     stakes = Stakes.CHANGES
+    verbatim = True
     said: Said = Said()
     text: str = ""
     name: str = ""

@@ -1,19 +1,19 @@
 """Every routine: those in the user's folder, those taught by voice, and the examples."""
 
+from collections.abc import Collection
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from jeremy.core.clock import Clock
 from jeremy.core.errors import BadInputError
 from jeremy.core.files import read_yaml
 from jeremy.core.locale import Locale
 from jeremy.core.status import State, Status
 from jeremy.language.text import detect
 from jeremy.language.times import Grain, Prefer, Repeat, read_time
+from jeremy.skills.routines.ports import TaughtRoutines, Timetable
 from jeremy.skills.routines.routine import Routine, key_of
-from jeremy.skills.schedule.agenda import Agenda
-from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.store import SavedItems
 
 MAX_ROUTINES = 100
 _EXAMPLES = Path(__file__).with_name("examples")
@@ -29,10 +29,17 @@ def _examples() -> list[Routine]:
 class Library:
     """A file comes before a taught routine of the same name, and that before an example."""
 
-    def __init__(self, folder: Path, taught: SavedItems[Routine], agenda: Agenda, status: Status):
+    def __init__(
+        self,
+        folder: Path,
+        taught: TaughtRoutines,
+        timetable: Timetable,
+        clock: Clock,
+        status: Status,
+    ) -> None:
         self._folder = folder
         self._taught = taught
-        self._agenda = agenda
+        self._timetable, self._clock = timetable, clock
         self._status = status
         self._seen: list[tuple[Path, int, int]] | None = None
         self._files: dict[str, Routine] = {}
@@ -43,6 +50,11 @@ class Library:
         for routine in (*self._files.values(), *self._taught.items.values(), *_examples()):
             routines.setdefault(routine.key, routine)
         return list(routines.values())
+
+    @property
+    def keys(self) -> Collection[str]:
+        """Of every name and phrase."""
+        return self._by_phrase.keys()
 
     def find(self, phrase: str) -> Routine | None:
         return self._by_phrase.get(key_of(phrase))
@@ -65,9 +77,7 @@ class Library:
         """A taught routine, with the times at which it was to run."""
         self._taught.remove(routine.key)
         self._index()
-        for entry in self._agenda.of_kind(Kind.ROUTINE):
-            if key_of(entry.label) == routine.key:
-                self._agenda.remove(entry.id)
+        self._timetable.drop(lambda name: key_of(name) == routine.key)
 
     def refresh(self) -> None:
         """Read the folder again if it has changed. A broken file is reported and left out."""
@@ -85,7 +95,7 @@ class Library:
             self._load([path for path, _, _ in seen])
 
     def _load(self, paths: list[Path]) -> None:
-        self._files, faults, timed = {}, [], []
+        self._files, faults, timed = {}, [], {}
         if len(paths) > MAX_ROUTINES:
             faults.append(f"{self._folder} has more than {MAX_ROUTINES} routines.")
         for path in paths[:MAX_ROUTINES]:
@@ -95,12 +105,12 @@ class Library:
                     raise BadInputError(f"{path}: another file has this name or phrase.")
                 if not all(routine.keys):
                     raise BadInputError(f"{path}: a name or phrase has no words.")
-                timed += self._entries(routine, path)
+                timed |= self._runs(routine, path)
                 self._files[routine.key] = routine
             except BadInputError as error:
                 faults.append(str(error))
         self._index()
-        self._schedule(timed)
+        self._timetable.follow_files(timed)
         if faults:
             remedy = "That routine is left out until its file is mended."
             self._status.report("routines", State.FAILED, " ".join(faults[:3]), remedy=remedy)
@@ -110,37 +120,18 @@ class Library:
     def _index(self) -> None:
         self._by_phrase = {key: each for each in reversed(self.all()) for key in each.keys}
 
-    def _entries(self, routine: Routine, path: Path) -> list[Entry]:
+    def _runs(self, routine: Routine, path: Path) -> dict[str, tuple[str, str, Repeat]]:
         if routine.when is None:
-            return []
-        now, language = self._agenda.clock.now(), detect(routine.when, "en")
-        repeat = _repeat(routine.when, Locale(language, self._agenda.clock.region), now)
+            return {}
+        now, language = self._clock.now(), detect(routine.when, "en")
+        repeat = _repeat(routine.when, Locale(language, self._clock.region), now)
         if repeat is None:
             raise BadInputError(
                 f"{path}: when: {routine.when!r} isn't a repeating time of day, such as"
                 ' "every weekday at 7 am", or an interval of a minute or more.'
             )
-        entry = Entry(
-            # A new id for new words, so that an unchanged schedule keeps its place across restarts.
-            id=f"file-{routine.key}-{key_of(routine.when)}",
-            kind=Kind.ROUTINE,
-            label=routine.name,
-            language=language,
-            set_at=now,
-            due=repeat.after(now),
-            repeat=repeat,
-            from_file=True,
-        )
-        return [entry]
-
-    def _schedule(self, entries: list[Entry]) -> None:
-        wanted = {entry.id for entry in entries}
-        for old in list(self._agenda.entries.values()):
-            if old.from_file and old.id not in wanted:
-                self._agenda.remove_anyway(old.id)
-        for entry in entries:
-            if entry.id not in self._agenda.entries:
-                self._agenda.put_anyway(entry)
+        # A new id for new words, so that an unchanged schedule keeps its place across restarts.
+        return {f"file-{routine.key}-{key_of(routine.when)}": (routine.name, language, repeat)}
 
 
 def _repeat(words: str, locale: Locale, now: datetime) -> Repeat | None:

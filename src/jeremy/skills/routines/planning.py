@@ -8,15 +8,15 @@ from dataclasses import dataclass, field, replace
 from jeremy.core.plan import Call, Plan
 from jeremy.core.ports import Runner
 from jeremy.core.turn import Turn
+from jeremy.home.conditions import ConditionReader
 from jeremy.home.names import Names
-from jeremy.language.sentences import Sentences
+from jeremy.language import mood
+from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import detect
-from jeremy.skills.conditions import read_condition
-from jeremy.skills.later.clauses import about, is_asked, touched
 from jeremy.skills.routines.reports import ReportErrors, ReportPlans
 from jeremy.skills.routines.routine import Routine, Step
 
-BOOK = Sentences("routines")
+BOOK = Phrasebook("routines")
 MAX_STEPS_IN_ALL = 100  # With those of the routines that it runs.
 _REPORTS: dict[str, Call] = {"plans": ReportPlans(), "errors": ReportErrors()}
 
@@ -53,8 +53,9 @@ def inside(key: str) -> Iterator[_Run]:
         _RUN.reset(token)
 
 
-class Planner:
-    def __init__(self, runner: Runner, names: Names) -> None:
+class StepPlanner:
+    def __init__(self, runner: Runner, names: Names, read_condition: ConditionReader) -> None:
+        self._read_condition = read_condition
         self._runner = runner
         self._names = names
 
@@ -66,7 +67,7 @@ class Planner:
             turn = replace(turn, area_id=area.id)
         steps: list[tuple[Call, ...]] = []
         # What "it" means comes from the steps, never from what was said before them.
-        turn = replace(turn, conversation=replace(turn.conversation, entities=(), focus={}))
+        turn = replace(turn, conversation=replace(turn.conversation, entities=()))
         with inside(routine.key) as run:
             if (unmet := self._unmet(routine.condition, turn)) is not None:
                 return [unmet] if unmet else []
@@ -75,7 +76,7 @@ class Planner:
                 if run.steps_left < 0:
                     return [*steps, _failure(turn, "too_long", most=MAX_STEPS_IN_ALL)]
                 calls = await self._calls(step, turn)
-                turn = about(turn, turn.text, touched(Plan(calls)))
+                turn = turn.about(turn.text, Plan(calls).entity_ids)
                 steps += [calls] if calls else []
         return steps
 
@@ -83,7 +84,7 @@ class Planner:
         """One step's plan, if its words pass the gate's test and it needs no answer."""
         turn = _saying(words, turn)
         plan = await self._runner.plan(turn)
-        usable = plan and not (plan.question or plan.offer) and is_asked(plan, turn)
+        usable = plan and not (plan.question or plan.offer or mood.objection(plan, turn))
         return plan if usable else None
 
     async def _calls(self, step: Step, turn: Turn) -> tuple[Call, ...]:
@@ -106,7 +107,7 @@ class Planner:
         """None if the condition holds, and otherwise what there is to say of that."""
         if words is None:
             return None
-        condition = read_condition(words, _saying(words, turn), self._names)
+        condition = self._read_condition(words, _saying(words, turn))
         holds = condition.holds(self._names.home) if condition else None
         if holds is None:
             return _failure(turn, "unchecked", condition=words)
@@ -114,7 +115,7 @@ class Planner:
 
 
 def _saying(words: str, turn: Turn) -> Turn:
-    return replace(about(turn, words), language=detect(words, "en"))
+    return replace(turn.about(words), language=detect(words, "en"))
 
 
 def _failure(turn: Turn, key: str, **values: object) -> tuple[Call, ...]:

@@ -15,7 +15,7 @@ from jeremy.language.times import say_day
 from jeremy.memory.memory import Memory
 from jeremy.memory.model import Period, Record, Source
 from jeremy.memory.origins import origin_of
-from jeremy.skills.notes.folder import Notes
+from jeremy.skills.routines.ports import Notes
 
 _BOOK = Phrasebook("routines")
 _FOLDER = "reports"

@@ -14,7 +14,10 @@ from pydantic import (
 from jeremy.language.lexicon import PUNCTUATION, words_of
 
 MAX_STEPS = 30
-_Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+LONGEST_WORDS = 300  # Characters in a name or a step.
+_Words = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_WORDS)
+]
 _OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 _Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 

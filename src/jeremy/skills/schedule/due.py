@@ -9,6 +9,8 @@ from jeremy.core.locale import Locale
 from jeremy.core.plan import Apply, Authority, Plan
 from jeremy.core.ports import Announcement, Announcer, Runner
 from jeremy.core.reply import Reply
+from jeremy.core.request import Request
+from jeremy.core.skill import Effect
 from jeremy.home.model import Home, Hub
 from jeremy.language.text import join_sentences
 from jeremy.language.times import elapse, say_moment
@@ -26,10 +28,11 @@ _KEEP_NOTICE_S = 12 * 3600
 _NOTIFY_AFTER_S = 60  # Long enough for the speaker to have started.
 _RETRY_S, _SLOW_RETRY_S = 5, 60
 
+# Given a request that names a routine and whether it is too late, it gives the words to announce.
+RoutineRunner = Callable[[Request, bool], Awaitable[Reply]]
+
 
 class Due:
-    """`run_routine` gives the words to announce, if any."""
-
     def __init__(
         self,
         agenda: Agenda,
@@ -37,7 +40,7 @@ class Due:
         runner: Runner,
         announcer: Announcer,
         hub: Hub | None,
-        run_routine: Callable[[Entry], Awaitable[Reply]],
+        run_routine: RoutineRunner,
     ) -> None:
         self._agenda = agenda
         self._clock = agenda.clock
@@ -53,7 +56,10 @@ class Due:
             return
         if entry.kind is Kind.ROUTINE:
             await self._home_is_up(entry)
-            said = await self._run_routine(entry)
+            is_stale = self._late_s(entry) > STALE_S
+            said = await self._run_routine(entry.request(entry.label), is_stale)
+        elif entry.asks:
+            said = await self._answer(entry)
         elif entry.changes:
             said = Reply(await self._carry_out(entry))
         else:
@@ -79,6 +85,20 @@ class Due:
         """Wait for Home Assistant while there is still time to act."""
         while self._home.problem() and self._late_s(entry) + _RETRY_S < STALE_S:
             await self._clock.sleep(_RETRY_S)
+
+    async def _answer(self, entry: Entry) -> Reply:
+        """The question is read afresh, so it is checked again that it alters nothing."""
+        await self._home_is_up(entry)
+        deeds = BOOK.say(entry.language, "answer", question=entry.label)
+        if self._late_s(entry) > STALE_S:
+            return Reply(BOOK.say(entry.language, "stale", deeds=deeds))
+        turn = self._runner.open_turn(entry.request(entry.label))
+        plan = await self._runner.plan(turn)
+        reads = {tool.call for tool in self._runner.tools() if tool.effect is Effect.READ}
+        if plan is None or plan.question or plan.offer or not reads >= set(map(type, plan.calls)):
+            return Reply(BOOK.say(entry.language, "unanswered", deeds=deeds))
+        outcome = await self._runner.carry_out(plan, turn)
+        return Reply(outcome.reply, turn.trace.told)
 
     async def _carry_out(self, entry: Entry) -> str:
         """Success is silent, unless it is late."""

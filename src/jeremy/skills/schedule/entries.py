@@ -46,6 +46,7 @@ class Entry(BaseModel):
     length_s: float | None = None  # Set if it was given as a length, which no clock change alters.
     left_s: float | None = None  # Of a paused timer.
     rings: bool = False  # It sounds until it is stopped.
+    asks: bool = False  # Its label is a question, which is answered aloud.
     from_file: bool = False  # It follows a routine's file, and is changed there.
 
     changes: tuple[Change, ...] = ()
@@ -72,6 +73,10 @@ class Entry(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
+
+    def anew(self, **changes: Any) -> Self:
+        """Another entry like it."""
+        return self.but(id=uuid4().hex[:12], **changes)
 
     def next_after(self, moment: datetime) -> datetime | None:
         """Its first time that is later than `moment`, if it has one."""

@@ -1,12 +1,15 @@
 """What can be asked of the schedule."""
 
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from enum import StrEnum
 from typing import Self
 
 from jeremy.core.intent import Intent, Stakes
+from jeremy.core.plan import Change
+from jeremy.home.conditions import Condition
 from jeremy.language.slots import Pick, When
-from jeremy.skills.schedule.entries import Kind
+from jeremy.skills.schedule.entries import Entry, Kind
 
 
 class Category(StrEnum):
@@ -48,6 +51,14 @@ class Shift(StrEnum):
 
 
 @dataclass(frozen=True)
+class Trigger:
+    """A condition that is tested at a request's time, or waited for if it has none."""
+
+    condition: Condition
+    standing: bool = False  # Every time, and not only the next.
+
+
+@dataclass(frozen=True)
 class Setting(Intent):
     """A request for something new. A follow-up adds another like it, or comes `instead`."""
 
@@ -56,6 +67,7 @@ class Setting(Intent):
     when: When = field(default=When())
     name: str = ""
     instead: bool = False
+    trigger: Trigger | None = None  # The agent's to fill in.
 
     def followed_by(self, later: Self) -> Self:
         if not later.when and self.when and self.is_complete:
@@ -87,6 +99,32 @@ class SetReminder(Setting):
     @property
     def is_complete(self) -> bool:
         return bool(self.task)
+
+
+@dataclass(frozen=True)
+class Defer(Setting):
+    """Something that is already understood, to be done at a time, for a while or on an event.
+
+    The agent makes it of another intent's plan, and it has just one of the first three fields.
+    """
+
+    changes: tuple[Change, ...] = ()
+    question: str = ""  # To be answered aloud.
+    routine: str = ""
+    hold: timedelta | None = None
+    follows: tuple[Entry, ...] = ()  # Of the clause before: "on at 7 every day, and off at 9".
+    ending: bool = False  # It puts back what that clause changed.
+
+
+@dataclass(frozen=True)
+class SetWatch(Intent):
+    """To be told when something becomes so, or at a time if it is so then."""
+
+    topic = "watches"
+    stakes = Stakes.CHANGES
+    condition: str = ""
+    when: When = field(default=When())
+    standing: bool = False
 
 
 @dataclass(frozen=True)

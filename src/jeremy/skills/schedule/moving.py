@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from uuid import uuid4
 
 from jeremy.core.intent import AskFor
 from jeremy.core.plan import Authority, Call, Plan, Qualifier
@@ -105,7 +104,7 @@ def _plan(calls: Sequence[Call]) -> Plan:
 def _once(entry: Entry, day: date, turn: Turn) -> Entry:
     eve = datetime.combine(day, datetime.min.time(), turn.now.tzinfo) - timedelta(seconds=1)
     due = entry.next_after(max(turn.now, eve))
-    return entry.but(id=uuid4().hex[:12], due=due, repeat=None, skipped=(), until=None)
+    return entry.anew(due=due, repeat=None, skipped=(), until=None)
 
 
 def _moved(entry: Entry, timing: Timing, when: When, turn: Turn) -> Entry | None:

@@ -13,7 +13,7 @@ from jeremy.language.text import join_items
 from jeremy.language.times import Grain, Mention, Timing, elapse, say_day, say_moment
 from jeremy.skills.schedule.calls import MAX_TIMER_S, Add
 from jeremy.skills.schedule.entries import Entry, Kind
-from jeremy.skills.schedule.intents import SetAlarm, SetReminder, SetTimer
+from jeremy.skills.schedule.intents import SetAlarm, SetReminder, SetTimer, Trigger
 from jeremy.skills.schedule.moments import (
     at_hour,
     fields_of,
@@ -48,13 +48,13 @@ def plan_alarm(intent: SetAlarm, turn: Turn) -> Plan | AskFor:
         Entry.of(Kind.ALARM, turn, label=intent.name, rings=True, **fields_of(each))
         for each in _brought_ahead(timing)
     ]
-    return _adding(alarms, timing, turn)
+    return adding(alarms, timing, turn)
 
 
 def plan_reminder(intent: SetReminder, turn: Turn) -> Plan | AskFor:
-    timing = intent.when.timing(turn, about=intent.task)
-    if not timing.times_a_day and not (timing.ahead and timing.ahead.by_clock):
-        timing = replace(timing, mentions=tuple(_at_usual_hour(m, turn) for m in timing.mentions))
+    if intent.trigger and not intent.when:
+        return _waiting_reminder(intent, intent.trigger, turn)
+    timing = at_usual_hours(intent.when.timing(turn, about=intent.task), turn)
     if obstacle := unsettled(intent, intent.when, timing, turn):
         return obstacle
     if not intent.task:
@@ -63,7 +63,22 @@ def plan_reminder(intent: SetReminder, turn: Turn) -> Plan | AskFor:
         Entry.of(Kind.REMINDER, turn, label=_label(intent, event, due, turn), **fields_of(due))
         for event, due in zip(timing.mentions, _brought_ahead(timing), strict=True)
     ]
-    return _adding(reminders, timing, turn)
+    condition = intent.trigger.condition if intent.trigger else None
+    return adding([each.but(condition=condition) for each in reminders], timing, turn)
+
+
+def _waiting_reminder(intent: SetReminder, trigger: Trigger, turn: Turn) -> Plan | AskFor:
+    """With no task, "remind me when the door opens" is a plain watch."""
+    if not intent.task and _others(intent, turn.language):
+        return AskFor(BOOK.say(turn.language, "ask_task"), intent, "task")
+    watch = Entry.of(Kind.WATCH, turn, condition=trigger.condition, standing=trigger.standing)
+    return Plan((Add(entry=watch.but(label=_task(intent, turn.language))),))
+
+
+def at_usual_hours(timing: Timing, turn: Turn) -> Timing:
+    if timing.times_a_day or (timing.ahead and timing.ahead.by_clock):
+        return timing
+    return replace(timing, mentions=tuple(_at_usual_hour(each, turn) for each in timing.mentions))
 
 
 def unsettled(intent: Intent, when: When, timing: Timing, turn: Turn) -> Plan | AskFor | None:
@@ -121,13 +136,22 @@ def _brought_ahead(timing: Timing) -> list[Mention]:
     return early
 
 
-def _label(intent: SetReminder, event: Mention, due: Mention, turn: Turn) -> str:
-    language, task = turn.language, intent.task
+def _others(intent: SetReminder, language: str) -> list[str]:
+    ourselves = set(BOOK.data(language)["ourselves"])
+    return [each for each in intent.person if set(words_of(each)) - ourselves]
+
+
+def _task(intent: SetReminder, language: str) -> str:
+    task = intent.task
     for lead in BOOK.data(language)["task_leads"]:
         task = task[len(lead) :] if task.lower().startswith(lead) else task
-    ourselves = set(BOOK.data(language)["ourselves"])
-    if others := [each for each in intent.person if set(words_of(each)) - ourselves]:
-        task = BOOK.say(language, "for_person", person=join_items(others, language), task=task)
+    if others := _others(intent, language):
+        return BOOK.say(language, "for_person", person=join_items(others, language), task=task)
+    return task
+
+
+def _label(intent: SetReminder, event: Mention, due: Mention, turn: Turn) -> str:
+    language, task = turn.language, _task(intent, turn.language)
     if event.start == due.start:
         return task
     # The event's "tomorrow" would be wrong by the time that it is said.
@@ -135,7 +159,7 @@ def _label(intent: SetReminder, event: Mention, due: Mention, turn: Turn) -> str
     return BOOK.say(language, "event_at", task=task, when=say(event.start, due.start, turn.locale))
 
 
-def _adding(entries: Sequence[Entry], timing: Timing, turn: Turn) -> Plan:
+def adding(entries: Sequence[Entry], timing: Timing, turn: Turn) -> Plan:
     kept = [bounded(each, timing.bounds, turn.now) if each.repeat else each for each in entries]
     if not all(kept):
         return decline(turn.language, "unclear_time")

@@ -99,11 +99,14 @@ class Wording:
             time = say_time((entry.due or self._now).astimezone(self._now.tzinfo), self._language)
             key = "named_alarm_rings" if entry.label else "alarm_rings"
             return self.say(key, time=time, name=entry.label)
+        is_check = entry.kind is Kind.REMINDER
+        if is_check and entry.condition and entry.condition.holds(self._home) is False:
+            return ""
         if entry.condition and not entry.label:
             condition = describe(entry.condition, self._home, self._language)
             holds = entry.kind is Kind.WATCH or entry.condition.holds(self._home)
             key = "watch_sounds" if holds else "unchecked_watch"
-            return "" if holds is False else capital(self.say(key, condition=condition))
+            return capital(self.say(key, condition=condition))
         return self.say("reminder_sounds", task=self._turned(entry.label))
 
     def deeds(self, changes: Sequence[Change]) -> str:
@@ -122,6 +125,11 @@ class Wording:
                 task = self.say("only_if", deeds=task, condition=condition)
         elif entry.kind is Kind.WATCH and entry.label:
             shape = "reminder"
+        elif entry.asks:
+            shape, task = "command", self.say("answer", question=entry.label)
+        elif entry.kind is Kind.REMINDER and entry.condition and entry.label:
+            condition = describe(entry.condition, self._home, self._language)
+            task = self.say("only_if", deeds=task, condition=condition)
         elif entry.kind is Kind.REMINDER and entry.condition:
             shape, task = "check", describe(entry.condition, self._home, self._language)
         elif entry.kind is Kind.ALARM and entry.label:

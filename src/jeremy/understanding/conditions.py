@@ -1,15 +1,13 @@
-"""Reads a clause such as "if it's below 10 degrees outside" as a condition."""
-
-import re
+"""Reads words such as "it's below 10 degrees outside" as tests that the home can make."""
 
 from jeremy.core.turn import Turn
 from jeremy.home.conditions import Condition
 from jeremy.home.names import Names
-from jeremy.home.wording import BOOK
 from jeremy.language import mood
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.skills.questions.intents import AskHome
 from jeremy.skills.questions.resolving import as_condition
+from jeremy.understanding.shape import Shape
 from jeremy.understanding.trained.parser import read_as
 from jeremy.understanding.utterance import Mark, read_utterance
 
@@ -17,7 +15,7 @@ _MOST_CONDITIONS = 3
 
 
 def read_condition(text: str, turn: Turn, names: Names) -> Condition | None:
-    """None unless the whole is one test that the home can make."""
+    """None unless the whole is one test."""
     found = read_conditions(text, turn, names)
     return found[0] if len(found) == 1 else None
 
@@ -26,7 +24,7 @@ def read_conditions(text: str, turn: Turn, names: Names) -> list[Condition]:
     """All must hold, as in "the window is open and it's below 10". Empty if any is unread."""
     if turn.language not in LANGUAGES:
         return []
-    parts = re.split(BOOK.data(turn.language)["between_conditions"], text)
+    parts = Shape(text, turn.language).between("between_conditions")
     if len(parts) > _MOST_CONDITIONS:
         return []
     intents = [_read(part, turn, names) for part in parts]
@@ -38,7 +36,7 @@ def read_conditions(text: str, turn: Turn, names: Names) -> list[Condition]:
 
 def _read(text: str, turn: Turn, names: Names) -> AskHome | None:
     utterance = read_utterance(text, turn.language, names.index)
-    if not utterance.tokens or utterance.marked(Mark.LENGTH):
+    if not utterance.tokens or utterance.marked(Mark.LENGTH, Mark.REPEAT):
         return None
     intent = read_as(AskHome, utterance).intent
     if not isinstance(intent, AskHome) or (mood.is_denied(text) and not intent.negated):

@@ -1,0 +1,2 @@
+meanings:
+  SetWatch: watch for something

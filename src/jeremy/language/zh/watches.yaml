@@ -1,0 +1,2 @@
+meanings:
+  SetWatch: 留意一件事

@@ -1,1 +1,0 @@
-"""Commands for later, watches, and two requests in one sentence."""
