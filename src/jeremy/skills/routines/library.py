@@ -95,7 +95,8 @@ class Library:
             self._load([path for path, _, _ in seen])
 
     def _load(self, paths: list[Path]) -> None:
-        self._files, faults, timed = {}, [], {}
+        self._files, faults = {}, []
+        timed: dict[str, tuple[str, str, Repeat]] = {}
         if len(paths) > MAX_ROUTINES:
             faults.append(f"{self._folder} has more than {MAX_ROUTINES} routines.")
         for path in paths[:MAX_ROUTINES]:
