@@ -15,7 +15,7 @@ from jeremy.core.errors import JeremyError
 
 NAMES = (
     *("voice", "hearing", "wake", "footprint", "home", "requests"),
-    *("memory", "graph", "scale", "household", "times", "agent", "soak"),
+    *("memory", "graph", "scale", "household", "times", "agent", "stalls", "soak"),
 )
 
 

@@ -165,7 +165,7 @@ async def test_forgetting_erases_the_words_from_the_records_on_disk(tmp_path, re
     async with household(tmp_path, attach=()) as house:
 
         async def forget(call, turn):
-            house.parts.forgotten.send(Forgotten(texts=("The zebra is blue.",)))
+            await house.parts.forgotten.deliver(Forgotten(texts=("The zebra is blue.",)))
             return Result("I've forgotten the zebra.")
 
         house.parts.agent.add(Worker(forget))

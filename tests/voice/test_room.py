@@ -200,5 +200,5 @@ async def test_audio_is_kept_when_asked_for_until_something_is_forgotten(tmp_pat
     async with stage(tmp_path, keep_audio=True) as room:
         await room.ask("turn on the porch light")
         assert len(list(tmp_path.rglob("*.wav"))) == 1
-        room.house.parts.forgotten.send(Forgotten())
+        await room.house.parts.forgotten.deliver(Forgotten())
         assert list(tmp_path.rglob("*.wav")) == []

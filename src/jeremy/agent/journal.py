@@ -1,7 +1,7 @@
 """What a turn leaves behind, in its conversation and on disk, and the erasing of both."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -53,15 +53,14 @@ class Journal:
             return []
         return await self._records.latest(limit, lambda each: audience.may_have(each.origin))
 
-    def erase(self, forgotten: Forgotten) -> None:
+    def erase(self, forgotten: Forgotten) -> Awaitable[None] | None:
         self.edition = secrets.token_hex(8)
         for trace in self._under_way.values():
             trace.heard |= NOBODY  # A request to forget repeats the words.
             trace.forgotten.update(forgotten.memory_ids)
         for conversation in self._conversations:
             _erase_from(conversation, forgotten)
-        if self._records:
-            self._records.erase(forgotten)
+        return self._records.erase(forgotten) if self._records else None
 
 
 def _erase_from(conversation: Conversation, forgotten: Forgotten) -> None:

@@ -169,8 +169,8 @@ class Records:
             rows.append((record.model_dump_json(fallback=str), id_))
         await asyncio.wrap_future(self._submit(lambda: write(rows)))
 
-    def erase(self, forgotten: Forgotten) -> None:
-        """Return once the words are gone from the file and its log."""
+    def erase(self, forgotten: Forgotten) -> Awaitable[None]:
+        """It starts at once, and is done when the words are gone from the file and its log."""
 
         def erase() -> None:
             rows = self._db.execute("SELECT id, record FROM turns").fetchall()
@@ -179,7 +179,7 @@ class Records:
                 self._db.executemany("DELETE FROM turns WHERE id = ?", ids)
             rewrite(self._db, self._path)
 
-        self._submit(erase).result()
+        return asyncio.wrap_future(self._submit(erase))
 
     def close(self) -> None:
         self._thread.shutdown()

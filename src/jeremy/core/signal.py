@@ -1,7 +1,9 @@
 """A list of listeners."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from inspect import isawaitable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -26,13 +28,15 @@ class Signal(Generic[T]):
             except Exception:
                 _LOGGER.exception("A listener failed")
 
-    def deliver(self, value: T) -> None:
-        """As `send`, for a sender that has to know: the first failure is raised at the end."""
-        failures = []
+    async def deliver(self, value: T) -> None:
+        """As `send`, for a sender that has to know: whatever the listeners return is waited for,
+        and the first failure is raised at the end."""
+        outcomes: list[object] = []
         for listener in tuple(self._listeners):
             try:
-                listener(value)
+                outcomes.append(listener(value))
             except Exception as error:
-                failures.append(error)
-        if failures:
+                outcomes.append(error)
+        outcomes += await asyncio.gather(*filter(isawaitable, outcomes), return_exceptions=True)
+        if failures := [each for each in outcomes if isinstance(each, BaseException)]:
             raise failures[0]

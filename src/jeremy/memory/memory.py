@@ -365,5 +365,5 @@ class Memory(Reader):
 
     async def _tell(self, forgotten: Iterable[Forgotten], erasures: int = 1) -> None:
         for each in forgotten:
-            self.forgotten.deliver(each)
+            await self.forgotten.deliver(each)
         await self._worker.run(lambda: self._erasure.told(erasures))
