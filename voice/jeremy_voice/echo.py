@@ -1,93 +1,180 @@
-"""Takes Jeremy's own voice out of what the microphone heard.
+"""Takes all that Jeremy plays out of what the microphone hears."""
 
-This is for the moments when it listens while it sounds: after an early answer, and during an alarm.
-It fits the room's echo to a second or two alone, so there is nothing to train or to drift.
-"""
-
-from typing import Any
+from collections import deque
+from copy import copy
+from dataclasses import dataclass
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from jeremy_voice.audio import RATE, Audio, Samples, to_pcm, to_samples
+from jeremy_voice.audio import RATE, Samples, to_pcm, to_samples
+from jeremy_voice.echo_path import BLOCK, MAX_DELAY, EchoPath
+from jeremy_voice.reference import Reference
 
-_SIZE, _HOP = 512, 128
-_WINDOW = np.hanning(_SIZE + 1)[:-1]
-_TAPS = range(-2, 14, 2)  # In hops after the direct sound: about 100 ms of reflections.
-_MAX_DELAY = RATE * 6 // 10
-_BLOCK_BYTES = 2 * RATE * 6 // 10
-
-
-def _spectra(samples: Samples) -> Any:
-    frames = sliding_window_view(np.pad(samples, _SIZE), _SIZE)[::_HOP]
-    return np.fft.rfft(frames * _WINDOW)
-
-
-def _waveform(spectra: Any, length: int) -> Samples:
-    samples = np.zeros(length + 2 * _SIZE, np.float32)
-    for number, frame in enumerate(np.fft.irfft(spectra) * _WINDOW):
-        samples[number * _HOP : number * _HOP + _SIZE] += frame
-    return samples[_SIZE:-_SIZE] / np.float32(np.square(_WINDOW).sum() / _HOP)
-
-
-def _delay(heard: Samples, played: Samples) -> int:
-    size = 1 << (2 * len(heard)).bit_length()
-    cross = np.fft.rfft(heard, size) * np.fft.rfft(played[: len(heard)], size).conj()
-    likeness = np.fft.irfft(cross / (np.abs(cross) + 1e-9) ** 0.8)
-    return int(np.abs(likeness[: min(_MAX_DELAY, len(heard))]).argmax())
+# In samples.
+_TAIL = MAX_DELAY + RATE // 2  # After this much silence, no echo is left.
+_USUAL_DELAY = RATE // 16
+# In blocks, of 16 ms.
+_HELD = 50
+_CHIME = 32
+_JUDGED = 16
+_REPLAYED = 64
+_FIRST_SEARCHES = (24, _HELD)
+_SEARCH_EVERY = 96
+_HANGOVER = 20
+# Shares of power.
+_CANCELLED = 0.1
+_CLEARLY_LESS = 0.7
+_LEAST_LEAK, _MOST_LEAK = 0.002, 0.06
+_OVER_THE_LEAK = 6.0
+_REVERBERATION = 0.8  # What is left a block later.
 
 
-def without_echo(heard: Samples, played: Samples, left_over: float = 0.25) -> Samples:
-    """`played` was handed to the speaker at the moment when `heard` begins.
+@dataclass(frozen=True)
+class Cleaned:
+    pcm: bytes
+    only_echo: bool = False  # What is left is no more than the canceller usually misses.
 
-    What remains is silenced too, wherever it has under `left_over` of the echo's power.
-    """
-    aligned = np.pad(played, (_delay(heard, played), len(heard)))[: len(heard)]
-    mixed, source = _spectra(heard), _spectra(aligned)
-    padded = np.pad(source, ((_TAPS.stop, _TAPS.stop), (0, 0)))
-    taps = np.stack([padded[_TAPS.stop - tap :][: len(source)] for tap in _TAPS], axis=-1)
-
-    # For each frequency, the least-squares mix of delayed copies that explains the most.
-    gram = np.einsum("tfa,tfb->fab", taps.conj(), taps)
-    gram += np.eye(len(_TAPS)) * (1e-4 * gram[:, :1, :1].real + 1e-6)
-    weights = np.linalg.solve(gram, np.einsum("tfa,tf->fa", taps.conj(), mixed)[..., None])
-    echo = np.einsum("tfa,fa->tf", taps, weights[..., 0])
-    rest = mixed - echo
-
-    def power(spectra: Any) -> Any:
-        return np.convolve(np.square(np.abs(spectra)).sum(axis=1), np.ones(25))[12:-12]
-
-    rest[power(rest) < left_over * power(echo)] = 0
-    return _waveform(rest, len(heard))
+    @property
+    def gated(self) -> bytes:
+        """For a voice detector, to which a faint echo of speech is still speech."""
+        return bytes(len(self.pcm)) if self.only_echo else self.pcm
 
 
-class EchoFilter:
-    """Passes the microphone on untouched until something plays, and then cleaned, in blocks."""
+def _energy(samples: Samples) -> float:
+    return float(np.vdot(samples, samples))
+
+
+class _Gate:
+    """Tells another sound from the remains of an echo, by the share that usually remains."""
 
     def __init__(self) -> None:
-        self._played = bytearray()
-        self._heard = bytearray()
-        self._passed = 0
-        self._until = 0  # The length of `_heard` at which the echo has died away.
+        self._leak = _MOST_LEAK
+        self._echo = self._rest = 0.0
+        self._open_blocks = 0
 
-    def playing(self, audio: Audio) -> None:
-        self._played += audio.at(RATE).pcm
-        self._until = len(self._played) + 2 * _MAX_DELAY
+    def is_shut(self, heard: Samples, rest: Samples) -> bool:
+        # Differences weigh the pitches of speech above a song's bass.
+        echo = _energy(np.diff(heard - rest))
+        self._echo = max(echo, self._echo * _REVERBERATION)
+        self._rest += (_energy(np.diff(rest)) - self._rest) / 3
+        usual = self._leak * self._echo
+        self._open_blocks = max(self._open_blocks - 1, 0)
+        if self._rest >= _OVER_THE_LEAK * usual:
+            self._open_blocks = _HANGOVER
+        if echo:
+            rise = 1.005 if self._open_blocks else 1.06
+            leak = self._leak * (rise if self._rest > usual else 0.97)
+            self._leak = min(max(leak, _LEAST_LEAK), _MOST_LEAK)
+        return not self._open_blocks
 
-    def stopped(self) -> None:
-        """Playing was cut short."""
-        del self._played[len(self._heard) :]
-        self._until = len(self._heard) + _MAX_DELAY
 
-    def clean(self, pcm: bytes) -> bytes:
-        if not self._played:
-            return pcm
-        self._heard += pcm
-        over = len(self._heard) >= self._until
-        if not over and len(self._heard) - self._passed < _BLOCK_BYTES:
-            return b""
-        cleaned = to_pcm(without_echo(to_samples(self._heard), to_samples(self._played)))
-        new, self._passed = cleaned[self._passed :], len(cleaned)
-        if over:
-            self._played, self._heard, self._passed = bytearray(), bytearray(), 0
-        return new
+class EchoCanceller:
+    """Give the mixer's signal to `reference.add`, and the microphone's to `clean`."""
+
+    def __init__(self) -> None:
+        self.reference = Reference()
+        self._path = EchoPath(self.reference)
+        self._proven: EchoPath | None = None  # The path as it was when it last worked well.
+        self._delay = float(_USUAL_DELAY)
+        self._silent = _TAIL  # Samples heard since the speaker last had sound.
+        self._begin()
+
+    @property
+    def is_active(self) -> bool:
+        """Whether the speaker's sound may be reaching the microphone."""
+        return self._silent < _TAIL
+
+    def clean(self, pcm: bytes, *, speaking: bool = False) -> list[Cleaned]:
+        """While nothing plays, `pcm` is passed on as it is.
+
+        `speaking` says that the sound is speech. Its first 0.8 s are then held back, and cleaned
+        with hindsight: a speaker that has just been opened has a new delay.
+        """
+        end = self.reference.end
+        if self.reference.collect():
+            if not self.is_active:
+                self._begin()
+                if not 0 < self.reference.end - self._path.position < MAX_DELAY:
+                    self._path.position = end - self._delay
+                self._path = (self._proven or self._path).at(self._path.position)
+            self._silent = 0
+        if not self.is_active:
+            self._path.skip(len(pcm) // 2)
+            return [Cleaned(pcm)]
+        self._unread = np.concatenate([self._unread, to_samples(pcm)])
+        cleaned = []
+        while len(self._unread) >= BLOCK:
+            block, self._unread = self._unread[:BLOCK], self._unread[BLOCK:]
+            cleaned += self._clean_block(block, speaking=speaking)
+        self._silent += len(pcm) // 2
+        if not self.is_active and len(self._unread):
+            self._path.skip(len(self._unread))
+            cleaned.append(Cleaned(to_pcm(self._unread)))
+        return cleaned
+
+    def reset(self) -> None:
+        """The microphone has closed. What it heard is dropped, and the room is remembered."""
+        self._silent = _TAIL
+        self._begin()
+
+    def _begin(self) -> None:
+        self._unread: Samples = np.zeros(0, np.float32)
+        self._heard: deque[Samples] = deque(maxlen=_REPLAYED)
+        self._left: deque[float] = deque(maxlen=_REPLAYED)  # The energy of each, once cleaned.
+        self._gate = _Gate()
+        self._blocks = self._loud_blocks = self._failing_blocks = self._held = 0
+
+    def _clean_block(self, heard: Samples, *, speaking: bool) -> list[Cleaned]:
+        rest = self._path.cancel(heard)
+        self._heard.append(heard)
+        self._left.append(_energy(rest))
+        self._blocks += 1
+        self._loud_blocks += self._silent < 4 * BLOCK
+        self._check_path()
+        if self._blocks <= _HELD and (speaking or self._held):
+            self._held += 1
+            return self._release() if self._blocks == _HELD else []
+        # A chime isn't taken for speech, and the gate could cut off a word that begins under it.
+        return [self._judge(heard, rest, gated=speaking or self._loud_blocks > _CHIME)]
+
+    def _release(self) -> list[Cleaned]:
+        heard = np.stack(self._heard)[-self._held :]
+        rest = heard - self._path.recent_echo(heard.size).reshape(heard.shape)
+        return [self._judge(*pair, gated=True) for pair in zip(heard, rest, strict=True)]
+
+    def _judge(self, heard: Samples, rest: Samples, *, gated: bool) -> Cleaned:
+        only_echo = self._gate.is_shut(heard, rest) and gated
+        # A path that is wrong adds an echo of its own.
+        return Cleaned(to_pcm(heard if _energy(rest) > 2 * _energy(heard) else rest), only_echo)
+
+    def _check_path(self) -> None:
+        heard = sum(map(_energy, list(self._heard)[-_JUDGED:]))
+        if self._blocks >= _JUDGED and sum(list(self._left)[-_JUDGED:]) < _CANCELLED * heard:
+            self._proven, self._failing_blocks = copy(self._path), 0
+            return
+        self._failing_blocks += 1
+        is_due = self._failing_blocks % _SEARCH_EVERY == 0 and self._silent < MAX_DELAY // 2
+        if is_due or self._blocks in _FIRST_SEARCHES:
+            self._search()
+
+    def _search(self) -> None:
+        """Try the known room at a new delay, and then a new room, on what was just heard.
+
+        A song that repeats itself matches at wrong delays too, so only doing better counts.
+        """
+        heard = np.concatenate(self._heard)
+        played = self.reference.read(self.reference.end - len(heard) - self._delay, len(heard))
+        if not played.any():
+            return
+        gain = min(_energy(heard) / _energy(played), 100)
+        fresh = EchoPath(self.reference, gain, self._proven.drift if self._proven else 0)
+        for path in filter(None, (self._proven, fresh)):
+            if (position := path.locate(heard)) is None:
+                continue
+            trial = path.at(position)
+            left = [_energy(trial.cancel(block)) for block in self._heard]
+            if sum(left) < _CLEARLY_LESS * sum(self._left):
+                self._path, self._left = trial, deque(left, _REPLAYED)
+                self._delay = max(self.reference.end - trial.position, 0)
+                if sum(left) < _CANCELLED * _energy(heard):
+                    return
