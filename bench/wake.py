@@ -1,22 +1,24 @@
-"""Wake words that are caught, and false wakes in two hours of other speech."""
+"""Wake words that are caught, in quiet and over Jeremy's own sound, and false wakes."""
 
 import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from pydoc_data.topics import topics
 
 import numpy as np
 
 from bench.voice.corpus import SETTINGS, Corpus, Speakers, progress
+from bench.voice.echo import over_own_sound
 from jeremy_voice.audio import RATE, Samples, to_pcm
 from jeremy_voice.speakable import pieces, speakable
 from jeremy_voice.vad import FRAME
 from jeremy_voice.wake import BUILT_IN, WakeDetector, WakeWord
 
 _HOURS = 2
+_OWN_SENTENCES = 30
 _TAKES = 3  # Of each synthesized sentence, at different pitches and in different rooms.
 
 
@@ -40,6 +42,13 @@ def _talk(data: Path) -> Iterator[str]:
     for text in cycle(texts):
         if not re.search("alexa|jarvis|mycroft|nabu", text, re.IGNORECASE):
             yield from pieces(speakable(text, "en"))
+
+
+async def _over_own_sound(corpus: Corpus, speakers: Speakers, data: Path) -> dict:
+    sentences = enumerate(islice(_talk(data), _OWN_SENTENCES))
+    talk = np.concatenate([np.pad(speakers.say(text, n), (0, RATE // 4)) for n, text in sentences])
+    async with corpus.jeremy() as house:
+        return await over_own_sound(corpus, house.parts.speech, talk)
 
 
 async def run(data: Path | None) -> dict:
@@ -78,4 +87,5 @@ async def run(data: Path | None) -> dict:
         "other_speech_hours": round(heard_s / 3600, 2),
         "of_which_human_minutes": round(sum(map(len, recorded)) / RATE / 60, 1),
         "false_wakes_an_hour": {name: round(n * 3600 / heard_s, 2) for name, n in false.items()},
+        "over_own_sound": await _over_own_sound(corpus, speakers, data),
     }

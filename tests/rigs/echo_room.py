@@ -11,6 +11,22 @@ MIX_FRAME = FRAME * MIX_RATE // RATE
 _SIZE = 18 * FRAME  # A frame and the room's response.
 
 
+class Loudspeaker:
+    """Plays `samples` round and round, and hands what it plays to `tap`, as the mixer does."""
+
+    def __init__(self, samples, tap):
+        self._samples, self._tap, self._at = samples, tap, 0
+        self.volume = 1.0
+
+    def read(self, count):
+        block = (
+            self.volume * self._samples[np.arange(self._at, self._at + count) % len(self._samples)]
+        )
+        self._at += count
+        self._tap(block)
+        return block
+
+
 class EchoRoom:
     """The speaker distorts a little. `gain` is the echo's level, as a share of what is played."""
 

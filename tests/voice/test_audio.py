@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jeremy_voice.audio import RATE, Audio, Converter, decode, loudness, to_pcm, to_samples
-from jeremy_voice.echo import without_echo
 from jeremy_voice.errors import AudioError, AudioTooLongError, ModelError
 from jeremy_voice.vad import spoken_part
 from jeremy_voice.wake import WakeDetector, WakeWord
@@ -109,15 +108,6 @@ def test_a_stream_of_no_known_shape_is_refused():
 def test_noise_and_tones_are_not_speech():
     hiss = np.random.default_rng(0).normal(0, 0.05, 2 * RATE).astype("f")
     assert not len(spoken_part(np.concatenate([hiss, tone(RATE), np.zeros(RATE, "f")])))
-
-
-def test_an_echo_is_removed_and_other_sound_is_kept():
-    random = np.random.default_rng(0)
-    played, user = random.normal(0, 0.1, (2, RATE)).astype("f")
-    reflections = np.concatenate([np.zeros(2000), [0.8], random.normal(0, 0.01, 600)])
-    echo = np.convolve(played, reflections)[:RATE].astype("f")
-    assert loudness(without_echo(echo, played)) < loudness(echo) / 30
-    assert loudness(without_echo(echo + user, played) - user) < loudness(user) / 2
 
 
 @pytest.mark.parametrize("name", ["hey_jarvis", "Hey Jarvis", "hey-jarvis "])

@@ -1,5 +1,6 @@
 """Takes all that Jeremy plays out of what the microphone hears."""
 
+import math
 from collections import deque
 from copy import copy
 from dataclasses import dataclass
@@ -13,20 +14,23 @@ from jeremy_voice.reference import Reference
 # In samples.
 _TAIL = MAX_DELAY + RATE // 2  # After this much silence, no echo is left.
 _USUAL_DELAY = RATE // 16
+_SAME_DELAY = 3
 # In blocks, of 16 ms.
 _HELD = 50
 _CHIME = 32
 _JUDGED = 16
 _REPLAYED = 64
 _FIRST_SEARCHES = (24, _HELD)
-_SEARCH_EVERY = 96
 _HANGOVER = 20
+_THOROUGH_EVERY = 4  # Searches.
 # Shares of power.
 _CANCELLED = 0.1
 _CLEARLY_LESS = 0.7
 _LEAST_LEAK, _MOST_LEAK = 0.002, 0.06
-_OVER_THE_LEAK = 6.0
+_STANDS_OUT = 6.0
 _REVERBERATION = 0.8  # What is left a block later.
+_NOISE_RISE = 1.01
+_QUIETEST = 1e-7
 
 
 @dataclass(frozen=True)
@@ -44,28 +48,36 @@ def _energy(samples: Samples) -> float:
     return float(np.vdot(samples, samples))
 
 
+def _speech_energy(samples: Samples) -> float:
+    """The middle pitches count for more than a song's bass and cymbals."""
+    return _energy(samples[2:] - samples[:-2])
+
+
 class _Gate:
     """Tells another sound from the remains of an echo, by the share that usually remains."""
 
     def __init__(self) -> None:
         self._leak = _MOST_LEAK
         self._echo = self._rest = 0.0
+        self._noise = math.inf
         self._open_blocks = 0
 
     def is_shut(self, heard: Samples, rest: Samples) -> bool:
-        # Differences weigh the pitches of speech above a song's bass.
-        echo = _energy(np.diff(heard - rest))
+        echo = _speech_energy(heard - rest)
         self._echo = max(echo, self._echo * _REVERBERATION)
-        self._rest += (_energy(np.diff(rest)) - self._rest) / 3
+        left = min(_speech_energy(rest), _speech_energy(heard))
+        self._rest += (left - self._rest) / 3
+        self._noise = min(self._noise * _NOISE_RISE, max(left, self._rest, _QUIETEST))
         usual = self._leak * self._echo
         self._open_blocks = max(self._open_blocks - 1, 0)
-        if self._rest >= _OVER_THE_LEAK * usual:
-            self._open_blocks = _HANGOVER
-        if echo:
+        if self._rest > _STANDS_OUT * (usual + self._noise):
+            self._open_blocks = min(self._open_blocks + _HANGOVER // 4, _HANGOVER)
+        is_audible = usual > self._noise / 4
+        if is_audible:
             rise = 1.005 if self._open_blocks else 1.06
-            leak = self._leak * (rise if self._rest > usual else 0.97)
+            leak = self._leak * (rise if self._rest > usual + self._noise else 0.97)
             self._leak = min(max(leak, _LEAST_LEAK), _MOST_LEAK)
-        return not self._open_blocks
+        return is_audible and not self._open_blocks
 
 
 class EchoCanceller:
@@ -121,8 +133,9 @@ class EchoCanceller:
         self._unread: Samples = np.zeros(0, np.float32)
         self._heard: deque[Samples] = deque(maxlen=_REPLAYED)
         self._left: deque[float] = deque(maxlen=_REPLAYED)  # The energy of each, once cleaned.
+        self._snapshots: deque[EchoPath] = deque(maxlen=_JUDGED)
         self._gate = _Gate()
-        self._blocks = self._loud_blocks = self._failing_blocks = self._held = 0
+        self._blocks = self._loud_blocks = self._failing_blocks = self._searches = self._held = 0
 
     def _clean_block(self, heard: Samples, *, speaking: bool) -> list[Cleaned]:
         rest = self._path.cancel(heard)
@@ -148,19 +161,24 @@ class EchoCanceller:
         return Cleaned(to_pcm(heard if _energy(rest) > 2 * _energy(heard) else rest), only_echo)
 
     def _check_path(self) -> None:
+        self._snapshots.append(copy(self._path))
         heard = sum(map(_energy, list(self._heard)[-_JUDGED:]))
-        if self._blocks >= _JUDGED and sum(list(self._left)[-_JUDGED:]) < _CANCELLED * heard:
-            self._proven, self._failing_blocks = copy(self._path), 0
-            return
-        self._failing_blocks += 1
-        is_due = self._failing_blocks % _SEARCH_EVERY == 0 and self._silent < MAX_DELAY // 2
-        if is_due or self._blocks in _FIRST_SEARCHES:
-            self._search()
+        works = sum(list(self._left)[-_JUDGED:]) < _CANCELLED * heard
+        self._failing_blocks = max(self._failing_blocks + (-1 if works else 1), 0)
+        if works and not self._failing_blocks:
+            # The oldest, since the newest may already have learnt from a jump in the delay.
+            self._proven, self._searches = self._snapshots[0], 0
+        elif not works and self._blocks in _FIRST_SEARCHES:
+            self._search(thorough=True)
+        elif self._failing_blocks >= _REPLAYED and self._silent < MAX_DELAY // 2:
+            self._failing_blocks, self._searches = 0, self._searches + 1
+            self._search(thorough=self._searches % _THOROUGH_EVERY == 0)
 
-    def _search(self) -> None:
+    def _search(self, *, thorough: bool) -> None:
         """Try the known room at a new delay, and then a new room, on what was just heard.
 
-        A song that repeats itself matches at wrong delays too, so only doing better counts.
+        A song that repeats itself matches at wrong delays too, so only doing better counts. Unless
+        `thorough`, an unchanged delay isn't tried: the likely cause is that somebody is talking.
         """
         heard = np.concatenate(self._heard)
         played = self.reference.read(self.reference.end - len(heard) - self._delay, len(heard))
@@ -171,10 +189,13 @@ class EchoCanceller:
         for path in filter(None, (self._proven, fresh)):
             if (position := path.locate(heard)) is None:
                 continue
+            if not thorough and abs(position + len(heard) - self._path.position) < _SAME_DELAY:
+                return
             trial = path.at(position)
             left = [_energy(trial.cancel(block)) for block in self._heard]
             if sum(left) < _CLEARLY_LESS * sum(self._left):
                 self._path, self._left = trial, deque(left, _REPLAYED)
+                self._snapshots.clear()
                 self._delay = max(self.reference.end - trial.position, 0)
                 if sum(left) < _CANCELLED * _energy(heard):
                     return

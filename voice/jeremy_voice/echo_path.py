@@ -24,7 +24,7 @@ _CHANGE = 1e-3  # The share of the response that is expected to change in a bloc
 _NOISE_FLOOR = 1e-7
 _SLOPE = (1j * np.linspace(0, np.pi, BLOCK + 1)).astype(np.complex64)
 # The loop that follows the speaker's clock settles in about a second.
-_POSITION_GAIN, _DRIFT_GAIN, _TIMING_DOUBT = 0.1, 0.002, 300.0
+_POSITION_GAIN, _DRIFT_GAIN, _TIMING_DOUBT = 0.3, 0.01, 200.0
 _MAX_DRIFT = 500e-6
 _CLEAR_PEAK = 7.0  # Standard deviations.
 _SEARCHED_HZ = (200, 5000)
@@ -101,7 +101,8 @@ class EchoPath:
         before, top, after = likeness[peak - 1 : peak + 2]
         if top <= _CLEAR_PEAK * np.sqrt(np.mean(likeness**2)) or top <= max(before, after):
             return None
-        return start + peak + float((after - before) / (2 * (2 * top - before - after)))
+        between = float((after - before) / (2 * (2 * top - before - after)))
+        return start + peak + between - self.drift * len(heard) / 2
 
     def _response(self) -> Any:
         return irfft(self._weights)[:, :BLOCK].ravel()
@@ -122,4 +123,4 @@ class EchoPath:
         # The mean keeps it ready for pitches that haven't been played yet.
         strength = _power(self._weights)
         strength += strength.mean(axis=1, keepdims=True)
-        self._doubt = self._doubt * (1 - _CHANGE - step * played / 4) + _CHANGE * strength
+        self._doubt = self._doubt * (1 - _CHANGE - step * played / 8) + _CHANGE * strength

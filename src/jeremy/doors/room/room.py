@@ -68,7 +68,7 @@ class Room:
         self._mouth = Mouth(
             card, speech, controls, lambda: settings.is_quiet_at(clock.now().time())
         )
-        self._ear = Ear(speech, self._mouth)
+        self._ear = Ear(speech, self._mouth, card.mixer)
         self._surroundings = Surroundings(
             assistant,
             speech,

@@ -135,7 +135,7 @@ class Talk:
         room, listening = self._room, self._listening
         room.enter(RoomState.LISTENING)
         room.duck(not self._request.overheard)
-        with closing(listening), room.ear.feeding(listening.feed, without_echo=True):
+        with closing(listening), room.ear.feeding(listening.feed):
             with voice_errors():
                 heard = await listening.heard()
             if not self._is_a_request(heard):

@@ -33,6 +33,6 @@ class Visit:
     def listening(self, sink: Callable[[bytes], None]) -> Iterator[None]:
         """A mute, or the wake word, cancels the visit."""
         self._room.enter(RoomState.LISTENING)
-        with self._room.ear.feeding(sink, without_echo=False):
+        with self._room.ear.feeding(sink):
             yield
         self._room.enter(RoomState.THINKING)
