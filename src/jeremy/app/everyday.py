@@ -1,11 +1,7 @@
 """Adds the small skills that need no other part, and the sentences that the user has taught."""
 
-import asyncio
-
 from jeremy.app.parts import Parts
 from jeremy.doors.http.taught import routes
-from jeremy.language.phrasebook import LANGUAGES
-from jeremy.language.text import read_tag
 from jeremy.skills.custom.taught import TaughtMeanings
 from jeremy.skills.everyday.clock import Clocks
 from jeremy.skills.everyday.dates import Dates
@@ -14,7 +10,7 @@ from jeremy.skills.everyday.small_talk import SmallTalk
 from jeremy.skills.everyday.units import Units
 from jeremy.skills.safety import Safety
 from jeremy.skills.speaker import SpeakerSkill
-from jeremy.understanding.exact.help import CallsForHelp, help_rules
+from jeremy.understanding.exact.help import CallsForHelp
 from jeremy.understanding.exact.lessons import Lessons
 from jeremy.understanding.exact.stop import LeftOverStop
 from jeremy.understanding.exact.sums import BareSums
@@ -43,5 +39,3 @@ async def attach(parts: Parts) -> None:
     for parser in (CallsForHelp(), lessons, BareSums(), LeftOverStop()):
         agent.add_parser(parser)
     parts.routes += routes(lessons, agent)
-    if (language := read_tag(parts.settings.language)[0]) in LANGUAGES:
-        await asyncio.to_thread(help_rules, language)

@@ -98,13 +98,14 @@ def _report(
     for outcome, changes in by_outcome.items():
         several = outcome == "unavailable" and len(changes) > 1
         sentences.append(wording.say(outcome + "_several" * several, deed=wording.deed(changes)))
-    undo: list[Change] = []
+    undo: dict[str, list[Change]] = {}
     for change in reversed(done):
         if entity := before[change.entity_id]:
-            undo += [each for each in reverse(change, entity) if each not in undo]
+            own = undo.setdefault(entity.id, [])
+            own += [each for each in reverse(change, entity) if each not in own]
     return Result(
         join_sentences(sentences, wording.language),
         ok=not by_outcome,
         actions=tuple(Action(c.entity_id, c.service, c.data, how == _DONE) for c, how in tried),
-        undo=tuple(undo),
+        undo=tuple(each for own in undo.values() for each in own),
     )
