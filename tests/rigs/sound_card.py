@@ -20,7 +20,7 @@ class ScriptedCard:
     """
 
     def __init__(self, tone=None, speed=1.0, echo=0.0):
-        self._tone = np.random.default_rng(0).normal(0, 0.001, RATE) if tone is None else tone
+        self.tone = np.random.default_rng(0).normal(0, 0.001, RATE) if tone is None else tone
         self._speed, self._echo = speed, echo
         self._said = np.zeros(0, np.float32)
         self._in_the_air = deque([0, 0])  # The echo comes two frames late.
@@ -29,6 +29,7 @@ class ScriptedCard:
         self.played = []
         self.plugged = True
         self.capturing = False
+        self.openings = 0
 
     async def say(self, samples):
         """Return, once it is all said, the moment at which it began."""
@@ -39,6 +40,7 @@ class ScriptedCard:
 
     async def capture(self):
         started = time.monotonic()
+        self.openings += 1
         try:
             for number in count(1):
                 due = started + number * FRAME_S / self._speed
@@ -48,7 +50,7 @@ class ScriptedCard:
                 self.capturing = True
                 if len(self._said) and self._began is None:
                     self._began = due - FRAME_S / self._speed
-                frame = self._tone.take(np.arange(FRAME) + number * FRAME, mode="wrap")
+                frame = self.tone.take(np.arange(FRAME) + number * FRAME, mode="wrap")
                 frame[: len(self._said)] += self._said[:FRAME]
                 frame += self._echo * self._sound()
                 self._said = self._said[FRAME:]

@@ -132,6 +132,22 @@ async def reply_to(pulse, speech, wake_word, request):
     return await speech.transcribe(Audio(bytes(pcm[: len(pcm) // 2 * 2])).wav(), "en")
 
 
+async def test_a_sound_server_with_no_microphone_is_reported_until_one_comes(tmp_path):
+    async with (
+        pulse_audio(echo=True) as pulse,
+        served(tmp_path, "--demo", "--no-llm", env=pulse.env),
+    ):
+
+        def logged(words):
+            return (tmp_path / "log").read_text().count(words)
+
+        await eventually(lambda: logged("the input is completely silent"), 60)
+        listened = logged("Listening for")
+        await pulse.pactl("load-module", "module-sine-source", "source_name=microphone")
+        await pulse.pactl("set-default-source", "microphone")
+        await eventually(lambda: logged("Listening for") > listened, 60)
+
+
 async def test_the_running_program_hears_answers_and_remembers(tmp_path, speech, wake_word):
     light = await voiced(speech, "Turn on the kitchen light.")
     question = await voiced(speech, "Where is the spare key?")

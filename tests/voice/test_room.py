@@ -180,6 +180,20 @@ async def test_a_microphone_that_vanishes_is_reported_and_found_again(tmp_path):
         assert room.house.state("light.porch_light") == "on"
 
 
+async def test_the_speakers_monitor_is_not_taken_for_a_microphone(tmp_path):
+    async with stage(tmp_path, echo=1, speed=50) as room:
+        reports, noise = room.house.parts.status.reports, room.card.tone
+        room.card.tone = np.zeros_like(noise)
+        await eventually(lambda: room.card.openings == 2, 60)
+        assert "completely silent" in reports["room"].detail
+        assert "Audio on the Configuration tab" in reports["room"].remedy
+        await room.room.test_speaker()
+        await eventually(lambda: "speaker's own output" in reports["room"].detail)
+        assert (reports["room"].state, room.room.state) == (State.FAILED, RoomState.IDLE)
+        room.card.tone = noise
+        await eventually(lambda: reports["room"].state is State.OK)
+
+
 async def test_it_listens_again_after_each_of_fifty_mixed_turns(tmp_path):
     async with stage(tmp_path, speed=50) as room:
         kinds = list(np.random.default_rng(0).choice(["ok", "silence", "voiceless", "mute"], 49))

@@ -19,6 +19,7 @@ from jeremy.core.status import State, Status
 from jeremy.doors.recordings import Recordings
 from jeremy.doors.room.alarm import Alarm
 from jeremy.doors.room.ear import Ear
+from jeremy.doors.room.microphone import MicrophoneWatch
 from jeremy.doors.room.mouth import Mouth
 from jeremy.doors.room.player import Player
 from jeremy.doors.room.state import LIMITS_S, RoomState
@@ -69,6 +70,7 @@ class Room:
             card, speech, controls, lambda: settings.is_quiet_at(clock.now().time())
         )
         self._ear = Ear(speech, self._mouth, card.mixer)
+        self._microphone = MicrophoneWatch(status, self._ear.phrase)
         self._surroundings = Surroundings(
             assistant,
             speech,
@@ -117,10 +119,10 @@ class Room:
                     await self._mute_changed.wait()
                     continue
                 try:
-                    await self._capture()
+                    while not self._controls.values.muted:
+                        await self._capture()
                 except DeviceError as error:
-                    remedy = "Plug one in, set `microphone`, or use --no-room."
-                    self._status.report("room", State.FAILED, str(error), remedy=remedy)
+                    self._microphone.lost(str(error))
                     failures = 0 if self._capturing else min(failures + 1, len(_RETRY_S) - 1)
                     self._capture_ended()
                     await asyncio.sleep(_RETRY_S[failures])
@@ -202,9 +204,11 @@ class Room:
                     return
                 if not self._capturing:
                     self._capturing = True
-                    self._status.report("room", State.OK, f'Listening for "{self._ear.phrase}".')
                     self._go_on()
                 self._ear.feed(pcm)
+                self._microphone.hear(pcm, playing=self._ear.hears_speaker)
+                if self._activity is None and self._microphone.wants_reopening():
+                    return
 
     def _capture_ended(self) -> None:
         if self._capturing:
