@@ -109,7 +109,7 @@ async def test_a_private_memory_needs_its_speaker_everywhere(house):
         await send(house, "GET", f"/api/memory/{path}", 404, speaker="Bob")
     await send(house, "PUT", f"/api/memory/memories/{secret}", 404, content="x")
     assert (await send(house, "GET", "/api/memory/memories", q="ring"))["total"] == 0
-    assert await send(house, "GET", "/api/memory/graph") == {"nodes": [], "edges": []}
+    assert await send(house, "GET", "/api/memory/graph") == {"nodes": [], "edges": [], "total": 0}
     assert await send(house, "POST", "/memory/recall", query="ring") == {"memories": []}
     assert (await send(house, "POST", "/memory/recall", query="ring", speaker="ann"))["memories"]
 

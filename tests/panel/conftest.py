@@ -3,7 +3,24 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.kit import SKILLS, household
+from tests.rigs.sysfs import Sysfs
+
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+
+@pytest.fixture
+def language():
+    return "en"
+
+
+@pytest.fixture
+async def house(tmp_path, language):
+    Sysfs(tmp_path / "sys").dht()
+    async with household(
+        tmp_path, ("sensors", *SKILLS), embedder="off", language=language
+    ) as house:
+        yield house
 
 
 @pytest.fixture

@@ -53,6 +53,8 @@ class TurnRecord(BaseModel):
     timings_ms: dict[str, float]
     private: bool
     owners: list[str] = []
+    meaning: str = ""
+    confidence: float | None = None
 
     @classmethod
     def of(cls, turn: Turn, response: Response) -> "TurnRecord":
@@ -84,6 +86,8 @@ class TurnRecord(BaseModel):
             timings_ms=dict(response.timings_ms),
             private=origin.household,
             owners=sorted(origin.owners),
+            meaning="" if wordless else response.meaning,
+            confidence=response.confidence,
         )
 
     @property

@@ -28,6 +28,7 @@ class Subgraph:
     nodes: dict[Node, int]  # With the number of memories of each.
     facts: list[Fact]
     together: list[tuple[str, str, int]]  # Two node ids, and how many memories name both.
+    total: int  # Of nodes, with those that the limit left out.
 
 
 class Reader:
@@ -156,17 +157,23 @@ class Reader:
         around: str | None = None,
         kind: Kind | None = None,
         viewer: str | None = None,
+        history: bool = True,
     ) -> Subgraph:
-        """The nodes with the most memories, or with the most in common with the node `around`."""
+        """People, then the nodes with the most memories, or with the most in common with `around`.
+
+        Without `history`, a memory doesn't count once nothing that it states still holds.
+        """
         key = person_key(viewer)
 
         def job() -> Subgraph:
-            counts = self._graph.busiest(key, limit, around, kind)
+            every = self._graph.busiest(key, around, kind, history=history)
+            counts = dict(list(every.items())[:limit])
             nodes = self._graph.nodes(counts, key)
             return Subgraph(
                 {nodes[node_id]: count for node_id, count in counts.items()},
                 self._graph.facts_among(counts, key),
                 self._graph.shared_memories(counts, key),
+                len(every),
             )
 
         return await self._read(job)

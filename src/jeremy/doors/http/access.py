@@ -58,11 +58,22 @@ class Access:
         except (ValueError, LookupError):  # A garbled form, or an unknown charset.
             raise web.HTTPBadRequest(reason="The form can't be read") from None
         if not (_same(typed, self._token) or self._accepts("link", request.query.get("code", ""))):
-            raise web.HTTPUnauthorized(reason="The link has expired, or the token is wrong")
+            raise web.HTTPUnauthorized(
+                reason="That isn't the token." if typed else "That link is too old, or cut short."
+            )
         response = web.Response(status=303, headers={"Location": "./"})
         session = self._pass("session", int(time.time()) + _SESSION_S)
         response.set_cookie(_COOKIE, session, max_age=_SESSION_S, httponly=True, samesite="Lax")
         return response
+
+    async def sign_out(self, _: web.Request) -> web.Response:
+        response = web.json_response({})
+        response.del_cookie(_COOKIE)
+        return response
+
+    def is_signed_in(self, request: web.Request) -> bool:
+        """By the form or a link, and not by a header or through ingress."""
+        return self._accepts("session", request.cookies.get(_COOKIE, ""))
 
     async def check(self, request: web.Request) -> None:
         scheme, _, given = request.headers.get("Authorization", "").partition(" ")
@@ -71,7 +82,7 @@ class Access:
         if self._is_admin and request.remote == SUPERVISOR_ADDRESS:
             if not await self._is_admin(request.headers.get("X-Remote-User-Id", "")):
                 raise web.HTTPForbidden(reason="The panel is for administrators")
-        elif not self._accepts("session", request.cookies.get(_COOKIE, "")):
+        elif not self.is_signed_in(request):
             raise web.HTTPUnauthorized(
                 reason="Send the token as Authorization: Bearer, or sign in with: jeremy panel",
                 headers={"WWW-Authenticate": "Bearer"},

@@ -7,6 +7,7 @@ from aiohttp import web
 from pydantic import BaseModel, ValidationError
 
 from jeremy.core.errors import BadInputError, TooLargeError, explain
+from jeremy.language.phrasebook import LANGUAGES
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 MAX_JSON_BYTES = 1_000_000
@@ -30,6 +31,13 @@ async def read_json(request: web.Request, shape: type[ModelT]) -> ModelT:
         return shape.model_validate_json(body.removeprefix(BOM_UTF8) or b"{}")
     except ValidationError as error:
         raise BadInputError(explain(error)) from None
+
+
+def wanted_language(request: web.Request) -> str:
+    """The caller's first choice if Jeremy has it, and otherwise English."""
+    first = request.headers.get("Accept-Language", "").partition(",")[0].partition(";")[0]
+    language = first.partition("-")[0].strip().lower()
+    return language if language in LANGUAGES else "en"
 
 
 def read_query(request: web.Request, shape: type[ModelT]) -> ModelT:

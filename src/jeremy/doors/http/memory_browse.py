@@ -10,6 +10,7 @@ from pydantic import Field
 from jeremy.core.errors import BadInputError
 from jeremy.doors.http.bodies import read_json, read_query
 from jeremy.doors.http.memory import MAX_LIMIT, AnyCase, Body, Moment, brief
+from jeremy.memory.browsing import add_name, search
 from jeremy.memory.keeper import Keeper
 from jeremy.memory.model import Content, Fact, Kind, Label, Period, Record, Shard
 from jeremy.memory.query import MAX_QUERY_CHARS
@@ -46,6 +47,10 @@ class _Merge(_Viewer):
     other: Label
 
 
+class _Name(_Viewer):
+    name: Label
+
+
 class _Forget(_Viewer):
     ids: tuple[Label, ...] = ()
     since: Moment = None
@@ -80,7 +85,7 @@ def _graph(graph: Subgraph) -> dict[str, Any]:
         if frozenset((first, second)) not in joined
     ]
     nodes = [asdict(node) | {"memories": count} for node, count in graph.nodes.items()]
-    return {"nodes": nodes, "edges": stated + shared}
+    return {"nodes": nodes, "edges": stated + shared, "total": graph.total}
 
 
 def _found(value: T | None, what: str) -> T:
@@ -99,18 +104,20 @@ class _Browser:
         filters: dict[str, Any] = {"shard": asked.shard}
         if asked.node:
             filters["node_id"] = _found(await memory.node(asked.node, viewer=viewer), "node").id
+        named = []
         if asked.q.strip():
             if asked.node:
                 raise BadInputError("Give q or node, not both.")
-            hits = await memory.recall(asked.q, MAX_LIMIT, speaker=viewer, viewer=viewer)
-            found = [hit.record for hit in hits if asked.shard in (None, hit.record.shard)]
+            found, named = await search(memory, asked.q, MAX_LIMIT, self._keeper.clock, viewer)
+            found = [record for record in found if asked.shard in (None, record.shard)]
             total, records = len(found), found[asked.offset :][: asked.limit]
         else:
             total = await memory.count(viewer=viewer, **filters)
             records = await memory.page(
                 viewer=viewer, offset=asked.offset, limit=asked.limit, **filters
             )
-        return web.json_response({"total": total, "memories": [*map(_record, records)]})
+        shown = {"memories": [*map(_record, records)], "named": [*map(asdict, named)]}
+        return web.json_response({"total": total} | shown)
 
     async def memory(self, request: web.Request) -> web.Response:
         memory, viewer = self._keeper.memory, read_query(request, _Viewer).speaker
@@ -141,7 +148,9 @@ class _Browser:
 
     async def graph(self, request: web.Request) -> web.Response:
         asked = read_query(request, _Graph)
-        top = await self._keeper.memory.subgraph(asked.limit, kind=asked.kind, viewer=asked.speaker)
+        top = await self._keeper.memory.subgraph(
+            asked.limit, kind=asked.kind, viewer=asked.speaker, history=False
+        )
         return web.json_response(_graph(top))
 
     async def node(self, request: web.Request) -> web.Response:
@@ -157,6 +166,11 @@ class _Browser:
         body = await read_json(request, _Merge)
         node = await self._keeper.memory.merge(body.keep, body.other, viewer=body.speaker)
         return web.json_response(asdict(node))
+
+    async def name(self, request: web.Request) -> web.Response:
+        memory, body = self._keeper.memory, await read_json(request, _Name)
+        node = _found(await memory.node(request.match_info["id"], viewer=body.speaker), "node")
+        return web.json_response(asdict(await add_name(memory, node, body.name, body.speaker)))
 
     async def forget(self, request: web.Request) -> web.Response:
         body, period = await read_json(request, _Forget), None
@@ -179,6 +193,7 @@ def browsing_routes(keeper: Keeper) -> list[web.RouteDef]:
         web.get("/api/memory/facts/{id}", browser.fact),
         web.get("/api/memory/graph", browser.graph),
         web.get("/api/memory/nodes/{id}", browser.node),
+        web.post("/api/memory/nodes/{id}/names", browser.name),
         web.post("/api/memory/merge", browser.merge),
         web.post("/api/memory/forget", browser.forget),
     ]

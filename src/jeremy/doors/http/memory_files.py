@@ -8,8 +8,9 @@ from aiohttp import web
 from pydantic import Field
 
 from jeremy.core.errors import BadInputError, JeremyError
-from jeremy.doors.http.bodies import read_body, read_json, read_query
+from jeremy.doors.http.bodies import read_body, read_json, read_query, wanted_language
 from jeremy.doors.http.memory import Body
+from jeremy.language.messages import translate
 from jeremy.memory.importing import MAX_EXPORT_BYTES, import_items, read_file
 from jeremy.memory.keeper import Keeper
 from jeremy.memory.model import Label
@@ -51,7 +52,8 @@ class _Files:
                 shown = asdict(tally if tally.done == tally.total else replace(tally, sample=[]))
                 await response.write(f"{json.dumps(shown)}\n".encode())
         except JeremyError as error:
-            await response.write(f"{json.dumps({'error': str(error)})}\n".encode())
+            cause = translate(str(error), wanted_language(request))
+            await response.write(f"{json.dumps({'error': cause})}\n".encode())
         return response
 
     async def backups(self, _: web.Request) -> web.Response:

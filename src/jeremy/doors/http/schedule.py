@@ -1,11 +1,13 @@
-"""`/api/schedule` and `/api/routines`: listing and cancelling."""
+"""`/api/schedule`, `/api/notices` and `/api/routines`: listing and cancelling."""
 
 from typing import Any
 
 from aiohttp import web
 
 from jeremy.core.locale import Locale
+from jeremy.doors.http.bodies import wanted_language
 from jeremy.home.model import Home
+from jeremy.language.text import detect
 from jeremy.skills.routines.library import Library
 from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.entries import Entry, Kind
@@ -13,22 +15,31 @@ from jeremy.skills.schedule.wording import Wording
 
 
 def routes(agenda: Agenda, library: Library, home: Home) -> list[web.RouteDef]:
-    def shown(entry: Entry) -> dict[str, Any]:
+    def shown(entry: Entry, language: str) -> dict[str, Any]:
         now = agenda.clock.now()
         return {
             "id": entry.id,
             "kind": entry.kind,
-            "text": Wording(home, now, Locale(entry.language, agenda.clock.region)).status(entry),
+            "text": Wording(home, now, Locale(language, agenda.clock.region)).status(entry),
             "due": entry.due.astimezone(now.tzinfo).isoformat(timespec="seconds")
             if entry.due
             else None,
             "repeats": entry.repeat is not None or entry.standing,
         }
 
-    async def list_entries(_: web.Request) -> web.Response:
+    async def list_entries(request: web.Request) -> web.Response:
         now = agenda.clock.now()
         entries = sorted(agenda.of_kind(*Kind), key=lambda e: (e.due is None, e.seconds_left(now)))
-        return web.json_response({"entries": [shown(entry) for entry in entries]})
+        language = wanted_language(request)
+        return web.json_response({"entries": [shown(entry, language) for entry in entries]})
+
+    async def list_notices(_: web.Request) -> web.Response:
+        """What came due, and no speaker could say."""
+        notices = [
+            {"id": entry.id, "text": entry.label, "due": (entry.due or entry.set_at).isoformat()}
+            for entry in agenda.of_kind(Kind.NOTICE)
+        ]
+        return web.json_response({"notices": notices})
 
     async def cancel_entry(request: web.Request) -> web.Response:
         entry = agenda.entries.get(request.match_info["id"])
@@ -37,11 +48,13 @@ def routes(agenda: Agenda, library: Library, home: Home) -> list[web.RouteDef]:
         agenda.remove(entry.id)
         return web.json_response({"cancelled": entry.id})
 
-    async def list_routines(_: web.Request) -> web.Response:
+    async def list_routines(request: web.Request) -> web.Response:
         library.refresh()
         routines = [
             {"source": library.source(routine)} | routine.model_dump(exclude_defaults=True)
             for routine in library.all()
+            if library.source(routine) != "example"
+            or detect(routine.name, "en") == wanted_language(request)
         ]
         return web.json_response({"routines": routines})
 
@@ -57,6 +70,7 @@ def routes(agenda: Agenda, library: Library, home: Home) -> list[web.RouteDef]:
     return [
         web.get("/api/schedule", list_entries),
         web.delete("/api/schedule/{id}", cancel_entry),
+        web.get("/api/notices", list_notices),
         web.get("/api/routines", list_routines),
         web.delete("/api/routines/{name}", delete_routine),
     ]

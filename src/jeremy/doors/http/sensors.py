@@ -8,9 +8,11 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 
 from jeremy.core.clock import Clock
-from jeremy.doors.http.bodies import read_query
+from jeremy.doors.http.bodies import read_query, wanted_language
 from jeremy.home.local.readings import WIRING, Readings
 from jeremy.home.model import Entity, Home
+from jeremy.language.messages import translate
+from jeremy.language.phrasebook import Phrasebook
 
 
 class _Period(BaseModel):
@@ -30,13 +32,17 @@ def routes(readings: Readings, local: Home, clock: Clock) -> list[web.RouteDef]:
         }
 
     async def sensors(request: web.Request) -> web.Response:
-        hours = read_query(request, _Period).hours
+        hours, language = read_query(request, _Period).hours, wanted_language(request)
+        found = [
+            asdict(each) | {"problem": each.problem and translate(each.problem, language)}
+            for each in readings.summaries()
+        ]
         return web.json_response(
             {
-                "sensors": [asdict(summary) for summary in readings.summaries()],
+                "sensors": found,
                 "entities": [await described(e, hours) for e in list(local.entities.values())],
                 "temperature_unit": local.layout.temperature_unit,
-                "wiring": WIRING,
+                "wiring": Phrasebook("messages").data(language).get("wiring", WIRING),
             }
         )
 

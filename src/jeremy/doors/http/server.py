@@ -18,7 +18,9 @@ from jeremy.core.errors import (
 )
 from jeremy.core.status import Status
 from jeremy.doors.http.access import Access
+from jeremy.doors.http.bodies import wanted_language
 from jeremy.doors.http.panel import sign_in_page
+from jeremy.language.messages import translate
 
 _LOGGER = logging.getLogger(__name__)
 _OPEN = {"/health", "/sign-in", "/panel/panel.css"}
@@ -77,8 +79,9 @@ async def serving(
         response.headers.update(_HEADERS)
 
     app = web.Application(middlewares=[_errors_as_json, guard])
+    app.add_routes([web.get("/health", health), *routes])
     app.add_routes(
-        [web.get("/health", health), web.route("*", "/sign-in", access.sign_in), *routes]
+        [web.route("*", "/sign-in", access.sign_in), web.post("/api/sign-out", access.sign_out)]
     )
     app.on_response_prepare.append(add_headers)
     # No access log: a query can hold a speaker's name or a sign-in code.
@@ -93,27 +96,33 @@ async def serving(
 
 @web.middleware
 async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    def refuse(cause: str, status: int, headers: dict[str, str] | None = None) -> web.Response:
+        error = translate(cause, wanted_language(request))
+        return web.json_response({"error": error}, status=status, headers=headers)
+
     try:
         return await handler(request)
     except JeremyError as error:
         code = next((code for kind, code in _CODES if isinstance(error, kind)), 500)
-        return web.json_response({"error": str(error)}, status=code)
+        return refuse(str(error), code)
     except web.HTTPError as error:
         if error.status == 401 and request.path in ("/", "/sign-in"):
-            return web.Response(status=401, body=sign_in_page(), content_type="text/html")
+            tried = request.path == "/sign-in" and (request.method == "POST" or request.query)
+            page = sign_in_page(error.reason if tried else "")
+            return web.Response(status=401, text=page, content_type="text/html")
         kept = {
             key: error.headers[key] for key in ("WWW-Authenticate", "Allow") if key in error.headers
         }
-        return web.json_response({"error": error.reason}, status=error.status, headers=kept)
+        return refuse(error.reason, error.status, kept)
     except web.HTTPException:
         raise
     except web.RequestPayloadError:
         cause = "The body doesn't match its Content-Encoding or Transfer-Encoding."
-        refusal = web.json_response({"error": cause}, status=400)
+        refusal = refuse(cause, 400)
         refusal.force_close()  # The rest of the stream would be misread.
         return refusal
     except Exception as error:
         hung_up = request.transport is None or request.transport.is_closing()
         if not (hung_up and isinstance(error, ConnectionError)):
             _LOGGER.exception("%s %s failed", request.method, request.path)
-        return web.json_response({"error": "Jeremy failed. Its log has the cause."}, status=500)
+        return refuse("Jeremy failed. Its log has the cause.", 500)

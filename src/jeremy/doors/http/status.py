@@ -3,17 +3,23 @@
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from importlib.metadata import version
+from typing import Any
 
 from aiohttp import web
 from pydantic import BaseModel, Field
 
 from jeremy.agent.audience import Audience
 from jeremy.agent.journal import Journal
+from jeremy.agent.records import TurnRecord
 from jeremy.core.controls import Controls, ControlValues
 from jeremy.core.errors import UnavailableError
+from jeremy.core.plan import Change
 from jeremy.core.status import Report, Status
-from jeremy.doors.http.bodies import read_json, read_query
+from jeremy.doors.http.bodies import read_json, read_query, wanted_language
 from jeremy.doors.room import Room
+from jeremy.home.changes.wording import ChangeWording
+from jeremy.home.names import Names
+from jeremy.language.messages import translate
 from jeremy.settings import Settings
 
 
@@ -30,16 +36,35 @@ class _Switching(ControlValues, extra="forbid", frozen=True):
     pass
 
 
+def _report(report: Report, language: str) -> dict[str, Any]:
+    return asdict(report) | {
+        "detail": translate(report.detail, language),
+        "remedy": translate(report.remedy, language),
+    }
+
+
+def _turn(record: TurnRecord, wording: ChangeWording) -> dict[str, Any]:
+    def deeds(ok: bool) -> str:
+        return wording.deed(
+            Change(entity_id=action.entity_id, service=action.service, data=dict(action.data))
+            for action in record.actions
+            if action.ok is ok
+        )
+
+    return record.model_dump(mode="json") | {"done": deeds(True), "failed": deeds(False)}
+
+
 def status_routes(
     settings: Settings, status: Status, controls: Controls, checks: Callable[[], Iterable[Report]]
 ) -> list[web.RouteDef]:
-    async def show(_: web.Request) -> web.Response:
+    async def show(request: web.Request) -> web.Response:
+        reports = (*status.reports.values(), *checks())
         return web.json_response(
             {
                 "status": status.overall,
                 "version": version("jeremy-assistant"),
                 "language": settings.language,
-                "parts": [asdict(report) for report in (*status.reports.values(), *checks())],
+                "parts": [_report(report, wanted_language(request)) for report in reports],
                 "controls": controls.values.model_dump(),
             }
         )
@@ -68,11 +93,12 @@ def room_routes(room: Room | None) -> list[web.RouteDef]:
     return [web.get("/api/room", show), web.post("/api/room/test", test_speaker)]
 
 
-def turn_routes(journal: Journal) -> list[web.RouteDef]:
+def turn_routes(journal: Journal, names: Names) -> list[web.RouteDef]:
     async def show(request: web.Request) -> web.Response:
         page = read_query(request, _Page)
         turns = await journal.latest(page.limit, Audience(page.speaker))
-        return web.json_response({"turns": [turn.model_dump(mode="json") for turn in turns]})
+        wording = ChangeWording(names, wanted_language(request))
+        return web.json_response({"turns": [_turn(turn, wording) for turn in turns]})
 
     async def conversation(request: web.Request) -> web.Response:
         exchanges = journal.exchanges(read_query(request, _Talk).id, Audience())

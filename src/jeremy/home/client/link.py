@@ -81,11 +81,13 @@ class Link:
     async def command(self, kind: str, /, limit_s: float = LIMIT_S, **fields: Any) -> Any:
         return await self.check().command(kind, limit_s, **fields)
 
-    async def request(self, method: HTTPMethod, path: str, **body: Any) -> Any:
+    async def request(
+        self, method: HTTPMethod, path: str, limit_s: float = LIMIT_S, **body: Any
+    ) -> Any:
         """Over HTTP, for what the websocket has no command for. None if there is no such thing."""
         self.check()
         try:
-            async with asyncio.timeout(LIMIT_S), _local_session() as session:
+            async with asyncio.timeout(limit_s), _local_session() as session:
                 client = AsyncClient(f"{self.url}/api", self.token, session=session)
                 return await client.request(path, method=method, **body)
         except EndpointNotFoundError:

@@ -100,18 +100,24 @@ class Graph:
         return {row[0] for row in self._rows(query, numbers)}
 
     def busiest(
-        self, viewer: str, limit: int, beside: str | None = None, kind: Kind | None = None
+        self, viewer: str, beside: str | None, kind: Kind | None, *, history: bool
     ) -> dict[str, int]:
-        """Node ids by their number of memories, counting only those that also name `beside`."""
+        """Node ids with their number of memories, counting only those that also name `beside`.
+
+        People come first. Among equals, the nodes of one memory stay together.
+        """
+        holding = """AND memory NOT IN (
+            SELECT memory FROM claims GROUP BY memory HAVING count(valid_to) = count(*))"""
         shared = """AND memory IN (SELECT memory FROM names JOIN mentions ON name_id = id
             WHERE node = :beside)"""
         rows = self._rows(
             f"""SELECT node, count(DISTINCT memory) FROM mentions JOIN names ON id = name_id
-            WHERE {_VISIBLE} AND {_BY_OWN_NAME}
+            WHERE {_VISIBLE} AND {_BY_OWN_NAME} {"" if history else holding}
             AND (:kind ISNULL OR names.kind = :kind) {shared if beside else ""}
-            GROUP BY node ORDER BY 2 DESC, node LIMIT :limit""",
+            GROUP BY node ORDER BY node IS :beside DESC, max(names.kind = '{Kind.PERSON}') DESC,
+                2 DESC, max(memory) DESC, node""",
             (),
-            **{"viewer": viewer, "limit": limit, "beside": beside, "kind": kind},
+            **{"viewer": viewer, "beside": beside, "kind": kind},
         )
         return {row[0]: row[1] for row in rows}
 

@@ -147,6 +147,9 @@ class Tools:
         turn.conversation.scheduled = Scheduled(tuple(each.id for each in entries), turn.text)
         entries.sort(key=lambda entry: (entry.due is None, entry.seconds_left(turn.now)))
         said = [words.status(entry) for entry in entries[:_MOST_TOLD]]
+        for told in entries[:_MOST_TOLD]:
+            if told.kind is Kind.NOTICE:
+                self._agenda.remove_anyway(told.id)
         if len(entries) > _MOST_TOLD:
             said.append(words.say("and_more", count=len(entries) - _MOST_TOLD))
         return Result(join_sentences(said, turn.language))

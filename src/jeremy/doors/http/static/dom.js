@@ -17,8 +17,18 @@ export const h = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+const controlsOf = (row) => [...row.querySelectorAll("button, summary, input")];
+
+/** Replaces the children. Within a `data-key`, what was open stays open and the focus stays put. */
 export function show(element, ...children) {
+  const rowOf = (inner) => inner.closest("[data-key]");
+  const anew = (row) => row && element.querySelector(`[data-key="${CSS.escape(row.dataset.key)}"]`);
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  const focusedRow = focused && rowOf(focused);
+  const opened = [...element.querySelectorAll("details[open]")].map(rowOf);
   element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  for (const row of opened) anew(row)?.querySelector("details")?.setAttribute("open", "");
+  if (anew(focusedRow)) controlsOf(anew(focusedRow))[controlsOf(focusedRow).indexOf(focused)]?.focus({ preventScroll: true });
   return element;
 }
 
@@ -30,17 +40,28 @@ export const dim = (...parts) => h("div", { class: "dim" }, parts.filter(Boolean
 export const list = (items, whenEmpty) =>
   items.length ? h("ul", { class: "list" }, items) : dim(whenEmpty);
 
-export const button = (label, onclick, kind) =>
-  h("button", { type: "button", class: kind, onclick }, label);
+/** It clears the last notice, and takes no other press until its work is done. */
+export function button(label, work, kind) {
+  async function onclick() {
+    if (control.ariaBusy) return;
+    control.ariaBusy = "true";
+    notify("");
+    try {
+      await work();
+    } finally {
+      control.ariaBusy = null;
+    }
+  }
+  const control = h("button", { type: "button", class: kind, onclick }, label);
+  return control;
+}
 
+/** An open dialog covers the page, so a fault is shown in it, and goes with it. */
 export function notify(message, good = false) {
-  const notice = document.querySelector("#notice");
-  notice.textContent = message;
-  notice.className = good ? "good" : "";
-  notice.hidden = !message;
-  // An open dialog covers the page, so it repeats the notice.
   const inDialog = [...document.querySelectorAll("dialog[open] > .fault")].at(-1);
+  const onPage = good || !inDialog ? message : "";
   if (inDialog) inDialog.textContent = good ? "" : message;
+  Object.assign(document.querySelector("#notice"), { textContent: onPage, className: good ? "good" : "", hidden: !onPage });
 }
 
 /** Wraps a handler so that its failure is shown. */
@@ -63,10 +84,27 @@ export function dialog(title, ...children) {
   return box;
 }
 
-export function confirmed(question, verb) {
+/** A dialog whose buttons each do their work, close it and call `changed`. Enter presses the first. */
+export function form(title, body, changed, ...actions) {
+  const act = (work) => async () => {
+    if ((await work()) === false) return;
+    box.close();
+    await changed();
+  };
+  const buttons = actions.map(([label, work, kind]) => button(label, act(work), kind));
+  const box = dialog(title, body, h("div", { class: "row" }, buttons, button(t("close"), () => box.close())));
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.target.type !== "text") return;
+    event.preventDefault();
+    buttons[0].click();
+  });
+  return box;
+}
+
+export function confirmed(question, verb, ...more) {
   return new Promise((resolve) => {
-    const answers = [button(t("cancel"), () => box.close()), button(verb, () => box.close("yes"), "danger")];
-    const box = dialog(question, h("div", { class: "row" }, answers));
+    const answers = [button(t("leave_it"), () => box.close()), button(verb, () => box.close("yes"), "danger")];
+    const box = dialog(question, more, h("div", { class: "row" }, answers));
     box.addEventListener("close", () => resolve(box.returnValue === "yes"));
   });
 }

@@ -1,12 +1,13 @@
 import { api, watch } from "./api.js";
-import { h, notify, reporting, show } from "./dom.js";
+import { button, h, notify, reporting, show } from "./dom.js";
 import { memory } from "./memory.js";
+import { followNotices } from "./notices.js";
 import { schedule } from "./schedule.js";
 import { sensors } from "./sensors.js";
 import { status } from "./status.js";
 import { talk } from "./talk.js";
 import { turns } from "./turns.js";
-import { LANGUAGES, language, t } from "./words.js";
+import { LANGUAGES, household, language, t } from "./words.js";
 
 // Each page returns its element, and stops its work when its signal is aborted.
 const PAGES = { talk, memory, sensors, schedule, turns, status };
@@ -34,6 +35,20 @@ function choice(key, options, value, changed) {
   return h("select", { "aria-label": t(key), onchange }, items);
 }
 
+async function signOut() {
+  await api("api/sign-out", { json: {} });
+  sessionStorage.clear();
+  location.reload();
+}
+
+// The second click of a double click would land on whatever the first has put in its place.
+function dropRepeat(event) {
+  if (event.detail < 2 || !event.target.closest("button, [role=button], summary, label, [type=checkbox]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+addEventListener("click", dropRepeat, { capture: true });
+
 const root = document.documentElement;
 root.lang = language;
 root.dataset.theme = localStorage.getItem("jeremy.theme") ?? "auto";
@@ -42,6 +57,7 @@ show(
   document.querySelector(".choices"),
   choice("language", LANGUAGES, language, () => location.reload()),
   choice("theme", themes, root.dataset.theme, (theme) => (root.dataset.theme = theme)),
+  household.can_sign_out && button(t("sign_out"), signOut),
 );
 show(
   document.querySelector("nav"),
@@ -54,6 +70,8 @@ watch("api/edition", 1000, new AbortController().signal, (now) => {
   if (edition && now.edition !== edition) dispatchEvent(new Event("forgotten"));
   edition = now.edition;
 });
+
+followNotices();
 
 // A first start, or a fault, opens on the status.
 await reporting(async () => {

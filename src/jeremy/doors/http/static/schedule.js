@@ -2,14 +2,17 @@ import { api, watch } from "./api.js";
 import { button, card, confirmed, dim, h, list, show } from "./dom.js";
 import { t, when } from "./words.js";
 
+// By its key, since the list may have been drawn again while the question was open.
+const dropRow = (key) => document.querySelector(`main [data-key="${CSS.escape(key)}"]`)?.remove();
+
 function entry({ id, kind, text, due, repeats }) {
   const cancel = async () => {
+    if (!(await confirmed(t("cancel_entry"), t("cancel_it"), h("p", {}, text)))) return;
     await api(`api/schedule/${encodeURIComponent(id)}`, { method: "DELETE" });
-    row.remove();
+    dropRow(id);
   };
   const about = h("div", { class: "grow" }, text, dim(t(`entry.${kind}`), due && when(due), repeats && t("repeats")));
-  const row = h("li", {}, about, kind !== "routine" && button(t("cancel"), cancel, "danger"));
-  return row;
+  return h("li", { "data-key": id }, about, button(t("cancel"), cancel, "danger"));
 }
 
 function routine({ name, source, phrases = [], steps, when: schedule, if: condition }) {
@@ -18,12 +21,11 @@ function routine({ name, source, phrases = [], steps, when: schedule, if: condit
   const remove = async () => {
     if (!(await confirmed(t("delete_routine", { name }), t("delete")))) return;
     await api(`api/routines/${encodeURIComponent(name)}`, { method: "DELETE" });
-    row.remove();
+    dropRow(name);
   };
   const summary = h("summary", {}, name, dim(t(`routine.${source}`), schedule, onlyIf(condition)));
   const about = h("details", { class: "grow" }, summary, dim(...phrases), h("ol", {}, steps.map(step)));
-  const row = h("li", {}, about, source === "voice" && button(t("delete"), remove, "danger"));
-  return row;
+  return h("li", { "data-key": name }, about, source === "voice" && button(t("delete"), remove, "danger"));
 }
 
 export function schedule(signal) {

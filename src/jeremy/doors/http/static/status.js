@@ -1,6 +1,6 @@
 import { api, watch } from "./api.js";
 import { button, card, dim, h, list, show } from "./dom.js";
-import { t } from "./words.js";
+import { named, t } from "./words.js";
 
 function part({ part: name, state, detail, remedy, progress }) {
   return h(
@@ -9,7 +9,7 @@ function part({ part: name, state, detail, remedy, progress }) {
     h(
       "div",
       { class: "grow" },
-      t(`part.${name}`).replace(/^part\./, ""),
+      named("part", name),
       dim(detail),
       remedy && h("div", {}, `→ ${remedy}`),
       progress != null && h("progress", { value: progress, "aria-label": detail }),
@@ -24,11 +24,15 @@ function control(name, attributes) {
   return h("input", { name, onchange, ...attributes });
 }
 
-function room(signal, { muted, guest, volume }) {
+function room(signal, { muted, guest, volume, percent }) {
   const prompt = h("p", { class: "reading" });
   const state = h("span", { class: "tag" });
   const level = h("meter", { id: "level" });
+  const test = button(t("test_speaker"), () => api("api/room/test", { json: {} }));
+  const listening = h("div", {}, h("label", { for: "level" }, t("microphone"), " ", state), level);
+  listening.hidden = test.hidden = true;
   watch("api/room", 200, signal, (now) => {
+    listening.hidden = test.hidden = !now.wake_word;
     show(prompt, now.wake_word ? t("say_wake_word", { word: now.wake_word }) : t("no_room"));
     show(state, t(`room.${now.state}`));
     level.value = now.level;
@@ -36,13 +40,28 @@ function room(signal, { muted, guest, volume }) {
   return card(
     t("in_the_room"),
     prompt,
-    h("label", { for: "level" }, t("microphone"), " ", state),
-    level,
+    listening,
     h("label", { class: "row" }, muted, t("muted")),
     h("label", { class: "row" }, guest, t("guest")),
-    h("label", { class: "row" }, t("volume"), volume),
-    button(t("test_speaker"), () => api("api/room/test", { json: {} })),
+    h("label", { class: "row" }, t("volume"), volume, percent),
+    test,
   );
+}
+
+function assist(signal) {
+  const body = h("div");
+  const setUp = async () => draw(await api("api/assist", { json: {} }));
+  function draw({ state }) {
+    const isNeeded = ["missing", "bypassed", "not_preferred"].includes(state);
+    show(
+      body,
+      h("p", { class: state === "bypassed" && "fault" }, t(`assist.${state}`)),
+      isNeeded && [dim(t("assist_what")), h("div", { class: "row" }, button(t("set_up_assist"), setUp, "primary"))],
+      state === "ready" && dim(t("assist_expose")),
+    );
+  }
+  watch("api/assist", 5000, signal, draw);
+  return card(t("assist"), body);
 }
 
 export function status(signal) {
@@ -50,20 +69,22 @@ export function status(signal) {
   const controls = {
     muted: control("muted", { type: "checkbox" }),
     guest: control("guest", { type: "checkbox" }),
-    volume: control("volume", { type: "range", min: 0, max: 100 }),
+    volume: control("volume", { type: "range", min: 0, max: 100, oninput: () => showPercent() }),
+    percent: h("output"),
   };
+  const showPercent = () => show(controls.percent, `${controls.volume.value}%`);
   watch("api/status", 1500, signal, (now) => {
     const faultsFirst = now.parts.toSorted((a, b) => (b.state === "failed") - (a.state === "failed"));
     show(parts, list(faultsFirst.map(part)), dim(`Jeremy ${now.version}`));
     controls.muted.checked = now.controls.muted;
     controls.guest.checked = now.controls.guest;
     if (document.activeElement !== controls.volume) controls.volume.value = now.controls.volume;
+    showPercent();
   });
-  const steps = [1, 2, 3, 4].map((number) => h("li", {}, t(`assist.${number}`)));
   return h(
     "div",
     { class: "cards" },
-    h("div", { class: "stack" }, room(signal, controls), card(t("assist"), h("ol", {}, steps))),
+    h("div", { class: "stack" }, room(signal, controls), assist(signal)),
     card(t("status"), parts),
   );
 }
