@@ -1,6 +1,6 @@
 name: Jeremy
 slug: jeremy
-version: 0.1.0
+version: 0.2.0
 description: A private voice assistant that remembers, in English and Chinese
 # To pull a built image and not compile, add this line with your own account (see DOCS.md):
 # image: ghcr.io/OWNER/jeremy-{arch}

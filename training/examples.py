@@ -1,4 +1,4 @@
-"""Reads `language/*/examples/*.txt`. docs/architecture.md describes the format."""
+"""Reads `language/*/examples/*.txt`. docs/training.md describes the format."""
 
 import pkgutil
 import re

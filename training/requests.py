@@ -69,7 +69,7 @@ def train(language: str, data: Path, cache: Path | None = None, *, draft: bool =
 
 def _public_files(data: Path, language: str) -> list[Path]:
     if not (paths := sorted(data.glob(f"*-{language}-train.jsonl"))):
-        raise ValueError(f"{data} has no *-{language}-train.jsonl. See docs/architecture.md.")
+        raise ValueError(f"{data} has no *-{language}-train.jsonl. See docs/training.md.")
     return paths
 
 
