@@ -53,6 +53,7 @@ schema:
   confirm: list(yes|pin|off)?
   pin: password?
   sensitive: str?
+  alert_at_once: bool?
   keep_turns_days: float(0,3650)?
   whisper: str?
   voice: str?

@@ -36,6 +36,9 @@ configuration:
   sensitive:
     name: Sensitive entities
     description: Further entity ids that need confirming, with commas between. * is a wildcard.
+  alert_at_once:
+    name: Alert at once
+    description: A call for help alerts every room and phone without asking first.
   keep_turns_days:
     name: Days to keep turn records
     description: The default is 7. 0 keeps none.

@@ -35,6 +35,9 @@ configuration:
   sensitive:
     name: 敏感实体
     description: 其他需要确认的实体 ID，用英文逗号分隔。* 是通配符。
+  alert_at_once:
+    name: 立即通报求救
+    description: 有人求救时不再询问，直接通知所有房间和手机。
   keep_turns_days:
     name: 对话记录保留天数
     description: 默认 7 天。0 表示不保留。

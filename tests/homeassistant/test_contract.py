@@ -8,9 +8,13 @@ import pytest
 from jeremy.core.clock import SystemClock
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Change
+from jeremy.home import media
 from jeremy.home.simulated import SimulatedHome
 from tests.homeassistant.kit import HOME, connected
 from tests.kit import eventually
+
+KITCHEN, BEDROOM = "media_player.kitchen_speaker", "media_player.bedroom_speaker"
+ONE = {"repeat": "one"}
 
 
 @pytest.fixture
@@ -20,7 +24,10 @@ def simulated():
     async def set_state(*change):
         home.set_state(*change)
 
-    return SimpleNamespace(home=home, set_state=set_state)
+    async def messages(entity_id):
+        return [home.entities[entity_id].attributes["last_message"]]
+
+    return SimpleNamespace(home=home, set_state=set_state, messages=messages)
 
 
 @pytest.fixture
@@ -31,7 +38,10 @@ async def real(tmp_path, core, admin):
             await admin.set_state(*change)
             await house.parts.hub.refresh()
 
-        yield SimpleNamespace(home=house.home, set_state=set_state)
+        async def messages(entity_id):
+            return [call["message"] for call in await admin.calls(entity_id)]
+
+        yield SimpleNamespace(home=house.home, set_state=set_state, messages=messages)
 
 
 @pytest.fixture(params=["simulated", pytest.param("real", marks=pytest.mark.services)])
@@ -41,6 +51,11 @@ def world(request):
 
 def change(entity_id, service, **data):
     return Change(entity_id=entity_id, service=f"{entity_id.split('.')[0]}.{service}", data=data)
+
+
+def playing(world, player):
+    entity = world.home.entities[player]
+    return entity.attributes["media_title"] if entity.state == "playing" else None
 
 
 async def test_entities_have_their_names_rooms_and_floors(world):
@@ -192,3 +207,53 @@ async def test_history_starts_with_the_state_at_its_start(world):
     assert [sample.state for sample in samples] == ["17", "18", "16.5"]
     assert abs(samples[0].at - start) < timedelta(milliseconds=1)
     assert samples[0].at < samples[1].at < samples[2].at
+
+
+async def test_a_player_plays_what_its_search_finds_and_selects_a_source(world):
+    player = world.home.entities[KITCHEN]
+    assert await media.search_player(world.home, player, "polka") == []
+    (found,) = await media.search_player(world.home, player, "邓丽君")
+    await world.home.apply(found.played_on(player))
+    assert playing(world, KITCHEN) == "月亮代表我的心"
+    for service, data in (("select_source", {"source": "Classic FM"}), ("repeat_set", ONE)):
+        await world.home.apply(change(KITCHEN, service, **data))
+        assert world.home.entities[KITCHEN].attributes.items() >= data.items()
+
+
+async def test_local_media_is_searched_opened_and_played(world):
+    player = world.home.entities[KITCHEN]
+    (file,) = await media.search_sources(world.home, player, "OCEAN")
+    assert (file.title, file.type, file.media_class) == ("ocean waves", "audio/mpeg", "music")
+    await world.home.apply(file.played_on(player))
+    assert playing(world, KITCHEN) == "ocean_waves"
+    (folder,) = await media.search_sources(world.home, player, "cello")
+    within = await media.open_folder(world.home, player, folder)
+    assert (folder.can_play, [each.title for each in within]) == (False, ["01 Prelude"])
+
+
+async def test_players_are_grouped_and_the_leader_leaves(world):
+    await world.set_state(KITCHEN, "playing", {"media_title": "So What"})
+    await world.home.apply(change(KITCHEN, "join", group_members=[BEDROOM]))
+    assert world.home.entities[BEDROOM].attributes["group_members"] == [KITCHEN, BEDROOM]
+    await world.home.apply(change(KITCHEN, "unjoin"))
+    assert [playing(world, each) for each in (KITCHEN, BEDROOM)] == [None, "So What"]
+
+
+async def test_a_player_without_the_feature_neither_searches_nor_groups(world):
+    await world.set_state(KITCHEN, None, {"supported_features": ["play_media"]})
+    with pytest.raises(UnavailableError):
+        await media.search_player(world.home, world.home.entities[KITCHEN], "jazz")
+    with pytest.raises(UnavailableError):
+        await world.home.apply(change(KITCHEN, "join", group_members=[BEDROOM]))
+
+
+async def test_satellites_and_phones_get_text_as_text(world):
+    text = "{{ 6 * 7 }} 吃饭了"
+    for entity_id, service in (
+        ("assist_satellite.office", "announce"),
+        ("notify.alex_phone", "send_message"),
+    ):
+        await world.home.apply(change(entity_id, service, message=text))
+        assert await world.messages(entity_id) == [text]
+        with pytest.raises(UnavailableError):
+            await world.home.apply(change(f"{entity_id}_2", service, message=text))

@@ -117,11 +117,9 @@ async def automations_speak_and_get_answers(admin, pulse, speech):
 async def a_file_plays_ducks_and_stops(admin, pulse, speech):
     _, player = await ready(admin)
     wake_word, stop = await voiced_wake_word(speech), await voiced(speech, "Stop it.")
-    file = {"media_content_id": "media-source://media_source/local/hum.wav"}
+    play = await voiced(speech, "Play morning song.")
     async with pulse.recording() as pcm:
-        await admin.call(
-            "media_player.play_media", entity_id=player, media_content_type="music", **file
-        )
+        await pulse.say(to_pcm(np.concatenate([silence(1), wake_word, silence(0.5), play])))
         await hums_at(pcm, FULL)
         async with asyncio.TaskGroup() as group:
             group.create_task(hums_at(pcm, FULL / 10))
@@ -137,7 +135,7 @@ async def test_core_adds_the_speaker_uses_it_and_finds_it_again(
     for port in (esphome, urlsplit(core.url).port):  # Its ffmpeg fetches from its own URL.
         core.reach(port)
     (core.folder / "media").mkdir(exist_ok=True)
-    (core.folder / "media" / "hum.wav").write_bytes(HUM.wav())
+    (core.folder / "media" / "morning_song.wav").write_bytes(HUM.wav())
     flags = (
         *("--ha-url", core.url, "--ha-token", core.token, "--no-llm", "--embedder", "off"),
         *("--mqtt-url", f"mqtt://127.0.0.1:{broker.port}"),

@@ -244,7 +244,7 @@ class Agent:
         pending = turn.conversation.pending
         waits = pending is not None and pending.place == turn.place
         # An intent that is refused or still waits for its yes must not set off an automation.
-        done = not outcome.declined and (bool(outcome.results) or not waits)
+        done = not outcome.declined and (bool(outcome.results) or not waits or plan.fires_at_once)
         first_tool = next((step.tool for step in turn.trace.steps), "")
         total_ms = round((time.perf_counter() - progress.started) * 1000, 1)
         return Response(

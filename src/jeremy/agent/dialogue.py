@@ -66,7 +66,8 @@ class Dialogue:
 
 
 def _accepted(plan: Plan) -> Plan:
-    return replace(plan, offer="", reply="", authority=Authority.ACCEPTED)
+    intent = "" if plan.fires_at_once else plan.intent
+    return replace(plan, offer="", reply="", intent=intent, authority=Authority.ACCEPTED)
 
 
 def _left(turn: Turn) -> Plan:

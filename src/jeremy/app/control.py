@@ -3,9 +3,11 @@
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
 from jeremy.core.status import State
+from jeremy.home.identity import Identity
 from jeremy.skills.control.foreign import OtherLanguages
 from jeremy.skills.control.nicknames import Nicknames
 from jeremy.skills.control.skill import Control
+from jeremy.skills.music.skill import Music
 from jeremy.understanding.exact.devices.answers import PhraseAnswers
 from jeremy.understanding.exact.devices.parser import DevicePhrases
 from jeremy.understanding.exact.foreign import StockSentences
@@ -23,6 +25,8 @@ async def attach(parts: Parts) -> None:
     keep_mended(parts, "nicknames", nicknames.file.path, nicknames.file.mend)
     parts.agent.add(nicknames)
     parts.agent.add(Control(parts.names, answers))
+    mac = Identity.load(parts.settings.data).mac
+    parts.agent.add(Music(parts.names, lambda e: (e.unique_id or "").lower().startswith(mac)))
     parts.agent.add(OtherLanguages(parts.names))
     parts.agent.add_parser(DevicePhrases(parts.names))
     parts.agent.add_parser(StockSentences(parts.names.home))

@@ -94,6 +94,7 @@ class Plan:
     declined: bool = False  # Understood, but `reply` says why it won't be done or isn't known.
     intent: str = ""  # With `slots`, what the event in Home Assistant carries.
     slots: Mapping[str, Any] = field(default_factory=dict)
+    fires_at_once: bool = False  # That event doesn't wait for the yes to `offer`.
     # The words that the gate checks are a command, where they are less than the whole text: less
     # names, list items or a clause that was taken back. Only an authority skips the check.
     wording: str = ""

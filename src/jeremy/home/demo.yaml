@@ -7,6 +7,7 @@ areas:
   - {id: bedroom, name: Bedroom, aliases: [卧室], floor: Upstairs}
   - {id: garage, name: Garage, aliases: [车库], floor: Downstairs}
   - {id: garden, name: Garden, aliases: [花园]}
+media: [Sounds/ocean_waves.mp3, Sounds/海浪声.mp3, Bach/Cello Suites/01 Prelude.mp3]
 entities:
   - id: light.living_room_lamp
     name: Living Room Lamp
@@ -136,6 +137,33 @@ entities:
       volume_level: 0.3
       media_title: The Evening News
       media_track: 1
+      source_list: [Netflix, YouTube, HDMI 1]
+  - id: media_player.kitchen_speaker
+    name: Kitchen Speaker
+    aliases: [厨房音箱]
+    area: kitchen
+    state: idle
+    attributes:
+      device_class: speaker
+      volume_level: 0.3
+      source_list: [BBC Radio 4, Classic FM, 中国之声]
+  - id: media_player.bedroom_speaker
+    name: Bedroom Speaker
+    aliases: [卧室音箱]
+    area: bedroom
+    state: idle
+    attributes:
+      device_class: speaker
+      volume_level: 0.2
+  - id: assist_satellite.office
+    name: Office Satellite
+    area: office
+  - id: assist_satellite.bedroom
+    name: Bedroom Satellite
+    area: bedroom
+  - id: notify.alex_phone
+    name: Alex's Phone
+    aliases: [小明的手机]
   - id: vacuum.robot_vacuum
     name: Robot Vacuum
     aliases: [扫地机器人, 扫地机]

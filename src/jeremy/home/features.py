@@ -77,6 +77,9 @@ class MediaFeature(IntFlag):
     CLEAR_PLAYLIST = 8192
     PLAY = 16384
     SHUFFLE_SET = 32768
+    REPEAT_SET = 262144
+    GROUPING = 524288
+    SEARCH_MEDIA = 4194304
 
 
 class TodoFeature(IntFlag):
@@ -153,6 +156,12 @@ _NEEDS: dict[str, int] = {
     "media_player.volume_set": MediaFeature.VOLUME_SET,
     "media_player.volume_mute": MediaFeature.VOLUME_MUTE,
     "media_player.shuffle_set": MediaFeature.SHUFFLE_SET,
+    "media_player.repeat_set": MediaFeature.REPEAT_SET,
+    "media_player.media_seek": MediaFeature.SEEK,
+    "media_player.play_media": MediaFeature.PLAY_MEDIA,
+    "media_player.search_media": MediaFeature.SEARCH_MEDIA,
+    "media_player.join": MediaFeature.GROUPING,
+    "media_player.unjoin": MediaFeature.GROUPING,
     "vacuum.stop": VacuumFeature.STOP,
     "vacuum.pause": VacuumFeature.PAUSE,
     "vacuum.locate": VacuumFeature.LOCATE,

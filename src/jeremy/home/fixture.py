@@ -24,7 +24,7 @@ _TWO_STATES = {
 }
 _FREE_STATES = {"sensor", "input_text", "text", "select", "input_select", "person"}
 _TEXT = {"summary", "description", "location", "media_title", "media_artist", "source"}
-_TEXT |= {"uid", "recurrence_id"}
+_TEXT |= {"uid", "recurrence_id", "source_list", "title", "repeat"}
 _STATE_KEYS = ("native_value", "hvac_mode", "condition", "activity")
 _RENAMED = {"target_temperature": "temperature", "current_valve_position": "current_position"}
 
@@ -63,6 +63,7 @@ class Fixture(BaseModel):
     areas: tuple[FixtureArea, ...] = ()
     devices: tuple[FixtureDevice, ...] = ()
     entities: tuple[FixtureEntity, ...]
+    media: tuple[str, ...] = ()  # The paths of the files in Home Assistant's media folder.
 
     @model_validator(mode="after")
     def _joined(self) -> Self:

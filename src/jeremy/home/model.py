@@ -105,6 +105,7 @@ class Home(Protocol):
 
         Those are `todo.get_items`, `calendar.get_events` and `weather.get_forecasts`.
         `calendar.list_events` is `get_events` with the `uid`, `recurrence_id` and `rrule` of each.
+        `media.py` has those that find something for a player to play.
         """
 
     async def history(self, entity_id: str, start: datetime, end: datetime) -> Sequence[Sample]:

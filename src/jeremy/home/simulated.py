@@ -10,13 +10,17 @@ from jeremy.core.clock import Clock
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Change
 from jeremy.core.signal import Signal
+from jeremy.home.features import accepts
 from jeremy.home.fixture import Fixture, read_state
 from jeremy.home.groups import members
+from jeremy.home.media import BROWSE_SOURCES, SEARCH_PLAYER, SEARCH_SOURCES
 from jeremy.home.model import Area, Entity, Floor, Layout, Sample, StateChange
 from jeremy.home.simulated_entries import EVENT_IDS
+from jeremy.home.simulated_media import NOW_PLAYING, list_folder, search_files, search_library
 from jeremy.home.simulation import Device
 
 _KEPT_SAMPLES = 1000
+_JOIN = "media_player.join"
 
 
 class SimulatedHome:
@@ -31,6 +35,7 @@ class SimulatedHome:
         """Replace the whole home."""
         clock = self._clock
         self.layout = _layout(fixture)
+        self._media = fixture.media
         self.entities: dict[str, Entity] = {}
         self._devices: dict[str, Device] = {}
         self._samples: dict[str, deque[Sample]] = {}
@@ -70,9 +75,21 @@ class SimulatedHome:
             raise UnavailableError(f"{change.entity_id} refused {change.service}.") from error
         self._publish(change.entity_id)
         self._follow_in_groups(change)
+        if change.service == _JOIN:
+            self._join(change.entity_id, change.data["group_members"])
+        elif change.service == "media_player.unjoin":
+            self._unjoin(change.entity_id)
+        elif device.domain == "media_player":
+            self._play_together(change.entity_id)
 
     async def fetch(self, entity_id: str, service: str, data: Mapping[str, Any]) -> Any:
         attributes = self._reach(entity_id).attributes
+        if service == SEARCH_PLAYER and accepts(attributes, service, data):
+            return {"result": search_library(attributes["library"], data["search_query"])}
+        if service == SEARCH_SOURCES:
+            return {"result": search_files(self._media, data["search_query"])}
+        if service == BROWSE_SOURCES:
+            return {"children": list_folder(self._media, data["media_content_id"])}
         if service == "todo.get_items":
             items = [{"status": "needs_action"} | i for i in attributes.get("todo_items", [])]
             wanted = data.get("status", ("needs_action", "completed"))
@@ -114,6 +131,36 @@ class SimulatedHome:
             if entity.id in members(group) and self.entities.keys() >= set(members(group)):
                 is_on = any(self.entities[each].state == "on" for each in members(group))
                 self.set_state(group.id, "on" if is_on else "off")
+
+    def _join(self, leader: str, others: Sequence[str]) -> None:
+        if not all(self._reach(each).has("GROUPING") for each in others):
+            raise UnavailableError(f"{leader} refused {_JOIN}.")
+        for each in others:
+            self._unjoin(each)
+        group = list(dict.fromkeys([*(self._group(leader) or [leader]), *others]))
+        for each in group:
+            self._devices[each].set(None, {"group_members": group})
+        self._play_together(leader)
+
+    def _unjoin(self, leaver: str) -> None:
+        """The music stays with the others."""
+        rest = [each for each in self._group(leaver) if each != leaver]
+        for each in rest:
+            self._devices[each].set(None, {"group_members": rest if len(rest) > 1 else []})
+            self._publish(each)
+        self._devices[leaver].set("idle" if rest else None, {"group_members": []})
+        self._publish(leaver)
+
+    def _play_together(self, player: str) -> None:
+        device = self._devices[player]
+        for each in self._group(player):
+            shared = {key: device.attributes.get(key) for key in NOW_PLAYING}
+            self._devices[each].set(device.state, shared)
+            self._publish(each)
+
+    def _group(self, player: str) -> list[str]:
+        listed = self._devices[player].attributes.get("group_members") or ()
+        return [each for each in listed if each in self._devices]
 
     def _reach(self, entity_id: str) -> Device:
         device = self._devices.get(entity_id)

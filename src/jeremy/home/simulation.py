@@ -7,6 +7,7 @@ from typing import Any
 
 from jeremy.home.features import FEATURES, accepts
 from jeremy.home.simulated_entries import EDITS, with_uids
+from jeremy.home.simulated_media import NOW_PLAYING, now_playing, stock_library
 
 _Data = Mapping[str, Any]
 _FIRST_STATE = {
@@ -15,7 +16,8 @@ _FIRST_STATE = {
     "valve": "closed",
     "lock": "locked",
     "vacuum": "docked",
-    **dict.fromkeys(("sensor", "weather", "scene", "button", "person"), "unknown"),
+    **dict.fromkeys(("sensor", "weather", "scene", "button", "person", "notify"), "unknown"),
+    "assist_satellite": "idle",
 }
 _NEW_STATE = {
     "turn_on": "on",
@@ -39,13 +41,14 @@ _NEW_STATE = {
 }
 # These copy their data into the attributes.
 _SETTERS = {
-    *("volume_set", "volume_mute", "select_source", "shuffle_set", "oscillate", "set_direction"),
+    *("volume_set", "volume_mute", "repeat_set", "shuffle_set", "oscillate", "set_direction"),
     *("set_temperature", "set_humidity", "set_mode", "set_fan_mode", "set_preset_mode"),
     "set_fan_speed",
 }
 _NO_TRACE = {
     *("stop_cover", "stop_cover_tilt", "stop_valve", "locate", "press"),
     *("scene.turn_on", "script.turn_on"),
+    *("media_player.join", "media_player.unjoin"),  # The home does these, to several devices.
 }
 _COLOURS = ("rgb_color", "hs_color", "xy_color", "color_temp_kelvin")
 _TEMPERATURES = ("temperature", "target_temp_low", "target_temp_high")
@@ -68,6 +71,8 @@ class Device:
             device.attributes.setdefault("supported_features", sum(FEATURES[domain]))
         if domain == "light":
             device.attributes.setdefault("supported_color_modes", ["brightness"])
+        if domain == "media_player":
+            device.attributes.setdefault("library", list(stock_library()))
         if domain == "climate":
             device.attributes.setdefault("hvac_modes", ["off", "heat", "cool"])
         device.set(
@@ -111,6 +116,7 @@ class Device:
         items = attributes.pop("todo_items", [])
         attributes.pop("events", None)
         attributes.pop("forecast", None)
+        attributes.pop("library", None)
         if self.domain == "todo" and state != "unavailable":
             state = str(sum(item.get("status") != "completed" for item in items))
         if self.domain == "light" and state != "on":
@@ -178,6 +184,17 @@ def _climate_on(climate: Device, _: _Data) -> None:
         climate.state = next(mode for mode in climate.attributes["hvac_modes"] if mode != "off")
 
 
+def _play_media(player: Device, data: _Data) -> None:
+    player.set("playing", now_playing(player.attributes["library"], data))
+
+
+def _select_source(player: Device, data: _Data) -> None:
+    """A speaker's sources are stations, which start to play. A TV's are only inputs."""
+    is_tv = player.attributes.get("device_class") == "tv"
+    shown = dict.fromkeys(NOW_PLAYING) | {"source": data["source"], "media_title": data["source"]}
+    player.set(None if is_tv else "playing", shown)
+
+
 _HANDLERS: dict[str, Callable[[Device, _Data], None]] = {
     "light.turn_on": _light_on,
     "fan.turn_on": _fan_speed,
@@ -196,6 +213,13 @@ _HANDLERS: dict[str, Callable[[Device, _Data], None]] = {
     "set_operation_mode": lambda device, data: device.set(data["operation_mode"], {}),
     "volume_up": _step("volume_level", _VOLUME_STEP, 1),
     "volume_down": _step("volume_level", -_VOLUME_STEP, 1),
+    **dict.fromkeys(
+        ("assist_satellite.announce", "notify.send_message"),
+        lambda device, data: device.set(None, {"last_message": data["message"]}),
+    ),
+    "play_media": _play_media,
+    "media_player.select_source": _select_source,
+    "media_seek": lambda player, data: player.set(None, {"media_position": data["seek_position"]}),
     "media_next_track": _step("media_track", 1, 999),
     "media_previous_track": _step("media_track", -1, 999),
 }

@@ -52,6 +52,8 @@ class GeneralSettings(Section):
     """Four to eight digits, spoken when confirm is pin."""
     sensitive: Words = ()
     """Further entity ids whose every change needs confirming. * is a wildcard."""
+    alert_at_once: bool = False
+    """A call for help alerts every room and phone without asking first."""
     keep_turns_days: float = Field(default=7, ge=0, le=3650)
     """How long the record of each turn is kept. 0 keeps none."""
     log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from jeremy.core.intent import Intent
-from jeremy.core.plan import Plan
+from jeremy.core.plan import Authority, Call, Plan
 from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
@@ -47,8 +47,15 @@ class AskDose(Intent):
 class Safety(Skill):
     intents = (CallForHelp, MayNeedHelp, AskDose)
 
-    def __init__(self, plan_intent: Callable[[Intent, Turn], Awaitable[Plan | None]]) -> None:
-        self._plan_intent = plan_intent
+    def __init__(
+        self,
+        plan_intent: Callable[[Intent, Turn], Awaitable[Plan | None]],
+        alert: Callable[[Danger, Turn], Call | None],
+        *,
+        at_once: bool,
+    ) -> None:
+        """`alert` gives the call that tells every room and phone, if there is any to tell."""
+        self._plan_intent, self._alert, self._at_once = plan_intent, alert, at_once
 
     async def plan(self, intent: CallForHelp | MayNeedHelp | AskDose, turn: Turn) -> Plan:
         language = turn.language
@@ -58,5 +65,17 @@ class Safety(Skill):
             told = await self._plan_intent(intent.if_told, turn) if intent.if_told else None
             return told if told and not told.declined else Plan(reply=BOOK.say(language, "dose"))
         danger = intent.danger or Danger.UNCLEAR
-        event = "" if danger in (Danger.DESPAIR, Danger.UNCLEAR) else _EVENT
-        return Plan(reply=BOOK.say(language, danger), intent=event)
+        reply = BOOK.say(language, danger)
+        if danger in (Danger.DESPAIR, Danger.UNCLEAR):
+            return Plan(reply=reply)
+        if (alert := self._alert(danger, turn)) is None:
+            return Plan(reply=reply, intent=_EVENT)
+        return Plan(
+            (alert,),
+            reply,
+            offer="" if self._at_once else BOOK.say(language, "alert"),
+            intent=_EVENT,
+            fires_at_once=True,
+            authority=Authority.TEMPLATE,
+            confirmed=True,
+        )

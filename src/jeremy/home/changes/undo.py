@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from jeremy.core.plan import Change
-from jeremy.home.features import CoverFeature
+from jeremy.home.features import CoverFeature, MediaFeature
 from jeremy.home.model import Entity
 
 _Calls = list[tuple[str, dict[str, Any]]]
@@ -27,6 +27,7 @@ _OPPOSITES = {
     "volume_down": "volume_up",
 }
 _NO_WAY_BACK = {"scene", "script", "button", "input_button", "calendar", "todo"}
+_NO_WAY_BACK |= {"assist_satellite", "notify"}
 
 
 def reverse(change: Change, before: Entity) -> tuple[Change, ...]:
@@ -35,6 +36,9 @@ def reverse(change: Change, before: Entity) -> tuple[Change, ...]:
     if change.service == "todo.add_item":
         data = {"item": change.data["item"]}
         return (Change(entity_id=before.id, service="todo.remove_item", data=data),)
+    if change.service == "media_player.join":
+        joined = change.data["group_members"]
+        return tuple(Change(entity_id=each, service="media_player.unjoin") for each in joined)
     if before.domain in _NO_WAY_BACK or before.state in ("unknown", "unavailable"):
         return ()
     if service in _OPPOSITES:
@@ -89,6 +93,14 @@ def _fan(service: str, data: dict[str, Any], before: Entity) -> _Calls:
     return _setting_or_state(service, data, before)
 
 
+def _player(service: str, data: dict[str, Any], before: Entity) -> _Calls:
+    """What was playing before can't be put back, so what was started is only silenced."""
+    was_silent = before.state != "playing" and before.device_class != "tv"
+    if service == "play_media" or (service == "select_source" and was_silent):
+        return [("media_pause" if before.supports(MediaFeature.PAUSE) else "media_stop", {})]
+    return [] if service == "unjoin" else _setting_or_state(service, data, before)
+
+
 def _position(service: str, data: dict[str, Any], before: Entity) -> _Calls:
     if "tilt" in service:
         tilt = before.attributes.get("current_tilt_position")
@@ -102,6 +114,7 @@ def _position(service: str, data: dict[str, Any], before: Entity) -> _Calls:
 _RESTORERS: dict[str, Callable[[str, dict[str, Any], Entity], _Calls]] = {
     "light": _light,
     "fan": _fan,
+    "media_player": _player,
     "cover": _position,
     "valve": _position,
 }

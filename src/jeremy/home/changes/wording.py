@@ -1,10 +1,11 @@
 """Puts changes, and the devices that they are made to, into words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from jeremy.core.plan import Change
-from jeremy.home.model import Entity
+from jeremy.home.model import Area, Entity
 from jeremy.home.names import Names
 from jeremy.language.numbers import write_number
 from jeremy.language.phrasebook import Phrasebook
@@ -29,6 +30,8 @@ _DEEDS = {
     "media_previous_track": "previous",
     "volume_up": "up",
     "volume_down": "down",
+    "media_seek": "restart",
+    **{deed: deed for deed in ("unjoin", "announce", "send_message")},
 }
 _PERCENTS = ("brightness_pct", "percentage", "position", "tilt_position", "humidity")
 _OPTIONS = (
@@ -70,6 +73,10 @@ class ChangeWording:
         noun = nouns.get(domains.pop() if len(domains) == 1 else "", nouns["device"])
         return self.say("count", count=len(entities), noun=noun)
 
+    def room(self, area: Area) -> str:
+        name = self._names.called(area, self.language)
+        return name if _NEEDS_NO_ARTICLE.match(name) else self.say("name", name=name)
+
     def which(self, entities: Sequence[Entity]) -> str:
         if len(entities) > _MOST_CHOICES:
             return self.say("which_of_many", count=len(entities))
@@ -109,6 +116,8 @@ class ChangeWording:
     def _describe(self, change: Change) -> tuple[str, str]:
         domain, _, service = change.service.partition(".")
         data = change.data
+        if domain == "media_player" and (described := self._playback(service, data)):
+            return described
         if value := self._value(change):
             return "brightness" if "brightness_pct" in data else "set", value
         if "volume_level" in data:
@@ -122,6 +131,18 @@ class ChangeWording:
         if domain in ("scene", "script") and service == "turn_on":
             return "start", ""
         return _DEEDS.get(service, "change"), ""
+
+    def _playback(self, service: str, data: Mapping[str, Any]) -> tuple[str, str] | None:
+        if service == "play_media":
+            return "play_media", data.get("extra", {}).get("title") or self.say("untitled")
+        if service == "join":
+            members = map(self._home.entities.get, data["group_members"])
+            return "join", self.names([each for each in members if each])
+        if service == "repeat_set":
+            return f"repeat_{data['repeat']}", ""
+        if service == "shuffle_set":
+            return "shuffle" if data["shuffle"] else "in_order", ""
+        return None
 
     def _value(self, change: Change) -> str:
         unit = self._home.layout.temperature_unit

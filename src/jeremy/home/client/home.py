@@ -1,14 +1,17 @@
 """Home Assistant, as a `Home`."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from http import HTTPMethod
 from typing import Any
 
-from jeremy.core.errors import UnavailableError
+from jeremy.core.errors import SlowError, UnavailableError
 from jeremy.core.plan import Change
 from jeremy.home.client.link import Link
-from jeremy.home.client.socket import Socket
+from jeremy.home.client.socket import LIMIT_S, RefusedError, Socket
+from jeremy.home.media import BROWSE_SOURCES, LOCAL_MEDIA, SEARCH_SOURCES
 from jeremy.home.model import Entity, Layout, Sample
 
 # Core has no services for these, only commands of the websocket.
@@ -17,6 +20,8 @@ _COMMANDS = {
     "calendar.update_event": "calendar/event/update",
 }
 _ENDS = ("start", "end")
+_ANNOUNCING_WITHIN_S = 1.5
+_REMOTE_SEARCH_S = 1.2
 
 
 class RealHome:
@@ -40,12 +45,23 @@ class RealHome:
             fields: dict[str, Any] = {**change.data, "entity_id": change.entity_id}
             await self._reach(change.entity_id).command(command, **fields)
             return
+        if change.service == "assist_satellite.announce":
+            # The service answers only when the satellite has finished speaking.
+            with suppress(SlowError):
+                await self._call(
+                    change.entity_id, change.service, change.data, limit_s=_ANNOUNCING_WITHIN_S
+                )
+            return
         data = self._link.mirror.thermostats.sent(change.entity_id, change.data)
-        await self._call(change.entity_id, change.service, data, response=False)
+        await self._call(change.entity_id, change.service, data)
 
     async def fetch(self, entity_id: str, service: str, data: Mapping[str, Any]) -> Any:
         if service == "calendar.list_events":
             return {"events": await self._list_events(entity_id, data)}
+        if service == SEARCH_SOURCES:
+            return {"result": await self._search_sources(data["search_query"])}
+        if service == BROWSE_SOURCES:
+            return await self._link.command("media_source/browse_media", **data)
         result = await self._call(entity_id, service, data, response=True)
         return result["response"][entity_id]
 
@@ -78,6 +94,25 @@ class RealHome:
             for event in events or ()
         ]
 
+    async def _search_sources(self, query: str) -> list[Any]:
+        """Core searches one source at a time. Most have no search, and some are far away."""
+
+        async def search(source: Mapping[str, Any]) -> list[Any]:
+            try:
+                found = await self._link.command(
+                    "media_source/search_media",
+                    LIMIT_S if source["media_content_id"] == LOCAL_MEDIA else _REMOTE_SEARCH_S,
+                    media_content_id=source["media_content_id"],
+                    search_query=query,
+                )
+            except (RefusedError, SlowError):
+                return []
+            return list(found["result"])
+
+        root = await self._link.command("media_source/browse_media")
+        results = await asyncio.gather(*map(search, root["children"]))
+        return [item for items in results for item in items]
+
     def _reach(self, entity_id: str) -> Socket:
         socket = self._link.check()
         # Home Assistant ignores exposure here, and reports success for a device that is away.
@@ -87,11 +122,18 @@ class RealHome:
         return socket
 
     async def _call(
-        self, entity_id: str, service: str, data: Mapping[str, Any], *, response: bool
+        self,
+        entity_id: str,
+        service: str,
+        data: Mapping[str, Any],
+        *,
+        response: bool = False,
+        limit_s: float = LIMIT_S,
     ) -> Any:
         domain, _, name = service.partition(".")
         return await self._reach(entity_id).command(
             "call_service",
+            limit_s,
             domain=domain,
             service=name,
             target={"entity_id": entity_id},

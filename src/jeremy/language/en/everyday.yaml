@@ -40,7 +40,7 @@ replies:
   unlike: "I can't convert {one} to {other}, because they measure different things."
   nothing_said: I haven't said anything yet.
   abilities: >-
-    I can control your devices and tell you how they are, set timers, alarms and reminders, keep lists
+    I can control your devices and tell you how they are, play music, call the other rooms, set timers, alarms and reminders, keep lists
     and notes, run routines, and remember what you tell me. Try "turn off the lights at 11", or
     "remember that the spare key is in the shed".
   hello: Hello. What can I do for you?

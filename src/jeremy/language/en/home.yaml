@@ -26,6 +26,17 @@ deeds:
   play: ["Resumed {names}.", "resume {names}"]
   next: ["Skipped to the next track on {names}.", "skip a track on {names}"]
   previous: ["Went back a track on {names}.", "go back a track on {names}"]
+  play_media: ["Playing {value} on {names}.", "play {value} on {names}"]
+  join: ["Grouped {value} with {names}.", "group {value} with {names}"]
+  unjoin: ["Took {names} out of the group.", "take {names} out of the group"]
+  restart: ["Playing it from the start on {names}.", "go back to the start on {names}"]
+  repeat_one: ["Repeating this track on {names}.", "repeat this track on {names}"]
+  repeat_all: ["Turned on repeat on {names}.", "turn on repeat on {names}"]
+  repeat_off: ["Turned off repeat on {names}.", "turn off repeat on {names}"]
+  shuffle: ["Turned on shuffle on {names}.", "turn on shuffle on {names}"]
+  in_order: ["Turned off shuffle on {names}.", "turn off shuffle on {names}"]
+  announce: ["Made an announcement on {names}.", "make an announcement on {names}"]
+  send_message: ["Sent a message to {names}.", "send a message to {names}"]
   mute: ["Muted {names}.", "mute {names}"]
   unmute: ["Unmuted {names}.", "unmute {names}"]
   dock: ["Sent {names} back to the dock.", "send {names} back to the dock"]
@@ -45,6 +56,7 @@ which_value: {colour: "Which colour?", brightness: "How bright?", volume: "What 
 
 replies:
   name: the {name}
+  untitled: it
   name_in_room: the {name} in the {room}
   count: "{count} {noun}"
   either: "{most} or {last}"

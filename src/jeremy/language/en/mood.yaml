@@ -13,7 +13,7 @@ words:
   request:
     - (can|could|would|will) (you|u)
     - (can|could) we
-    - (can|could|may) i (have|get)
+    - (can|could|may) i (have|get|hear|listen to|watch)
     - (would|do) you mind
     - (is it|would it be) possible (to|for you to)
     - do you think you (can|could)
@@ -25,6 +25,7 @@ words:
     - (i want|i need|i would like|i'd like|id like|we need|we want|we'd like|i'd love)
     - (let's|lets|let us|go ahead and|do me a (favor|favour) and|you can|you may)
     - (make sure|ensure)
+    - (i wanna (hear|listen to|watch)|i feel like (hearing|listening to|some)|i'm in the mood for|i fancy)
   remark: ["(i|we) need to"]
   number: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,

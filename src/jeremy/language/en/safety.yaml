@@ -39,6 +39,7 @@ patterns:
   # What asks for a judgement, and not for what the household has said.
   advice: "can|could|should|may|ought|safe(ly)?|ok(ay)?|dangerous|max(imum)?|enough|too (much|many)|recommended|right|do you"
 replies:
+  alert: Shall I alert every room and phone?
   maybe: If someone is hurt or in danger, call your local emergency number now, because I can't make calls.
   despair: >-
     I'm sorry that you're feeling this way. You deserve a person to talk to, right now. Please call

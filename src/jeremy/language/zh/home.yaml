@@ -23,6 +23,17 @@ deeds:
   play: ["{names}已继续播放。", "让{names}继续播放"]
   next: ["{names}已切到下一首。", "把{names}切到下一首"]
   previous: ["{names}已切到上一首。", "把{names}切到上一首"]
+  play_media: ["正在{names}上播放{value}。", "在{names}上播放{value}"]
+  join: ["已让{value}跟{names}一起播放。", "让{value}跟{names}一起播放"]
+  unjoin: ["{names}已退出编组。", "让{names}退出编组"]
+  restart: ["{names}已从头播放。", "让{names}从头播放"]
+  repeat_one: ["{names}已设为单曲循环。", "把{names}设为单曲循环"]
+  repeat_all: ["{names}已设为列表循环。", "把{names}设为列表循环"]
+  repeat_off: ["{names}已取消循环。", "取消{names}的循环"]
+  shuffle: ["{names}已设为随机播放。", "把{names}设为随机播放"]
+  in_order: ["{names}已设为顺序播放。", "把{names}设为顺序播放"]
+  announce: ["已在{names}上广播。", "在{names}上广播"]
+  send_message: ["已给{names}发消息。", "给{names}发消息"]
   mute: ["{names}已静音。", "把{names}静音"]
   unmute: ["{names}已取消静音。", "取消{names}的静音"]
   dock: ["已让{names}回去充电。", "让{names}回去充电"]
@@ -42,6 +53,7 @@ which_value: {colour: 要什么颜色？, brightness: 亮度调到多少？, vol
 
 replies:
   name: "{name}"
+  untitled: 这段内容
   name_in_room: "{room}的{name}"
   count: "{count}{noun}"
   either: "{most}还是{last}"

@@ -28,6 +28,7 @@ patterns:
   # What asks for a judgement, and not for what the household has said.
   advice: '能|可以|该|最[多大]|安全|要紧|有事|没事|够|加倍|一起|行吗'
 replies:
+  alert: 要通知所有房间和手机吗？
   maybe: 如果有人受伤或有危险，请马上拨打当地的紧急电话，中国大陆急救是120，报警是110。我不能打电话。
   despair: 听到你这么难受，我很难过。请现在就找人聊一聊：拨打当地的急救电话或心理援助热线，或者告诉你信任的人。我自己不能打电话。
   poisoning: 即使没有症状，也请马上拨打当地的急救电话，中国大陆是120。我不能打电话。

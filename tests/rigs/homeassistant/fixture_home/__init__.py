@@ -6,6 +6,7 @@ It runs in Core's Python, and is driven by the websocket commands `fixture_home/
 import logging
 import os
 from datetime import timedelta
+from pathlib import Path
 
 import probatio
 
@@ -32,6 +33,7 @@ class FixtureHome:
         await self._clear()
         await self.saved.async_save(home)
         self._add_areas(home["areas"])
+        await self.hass.async_add_executor_job(self._add_media, home["media"])
         devices = {device["id"]: self._add_device(device) for device in home["devices"]}
         for given in home["entities"]:
             await self._add_entity(given, devices.get(given["device"]))
@@ -80,6 +82,12 @@ class FixtureHome:
                 aliases=set(area["aliases"]),
                 floor_id=floor and floor.floor_id,
             )
+
+    def _add_media(self, names):
+        """The files are empty."""
+        for path in (Path(self.hass.config.media_dirs["local"], name) for name in names):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
 
     def _add_device(self, given):
         devices = device_registry.async_get(self.hass)
@@ -138,6 +146,7 @@ async def async_setup(hass, _):
     # Standard input closes when the test run dies, however it dies.
     hass.loop.add_reader(0, os._exit, 1)
     hass.http.register_view(TokenView)
+    hass.config.media_dirs["local"] = hass.config.path("media")  # In a container, it is /media.
     if not hass.config_entries.async_entries(DOMAIN):
         flow = hass.config_entries.flow.async_init(DOMAIN, context={"source": "import"}, data={})
         hass.async_create_task(flow)

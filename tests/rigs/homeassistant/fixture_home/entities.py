@@ -11,7 +11,6 @@ from homeassistant.components import (
     humidifier,
     light,
     lock,
-    media_player,
     scene,
     vacuum,
     valve,
@@ -19,7 +18,8 @@ from homeassistant.components import (
 from homeassistant.helpers.entity import ToggleEntity
 
 from .base import FixtureEntity, becomes, sets
-from .informers import Calendar, Satellite, Todo, Weather
+from .informers import Calendar, Phone, Satellite, Todo, Weather
+from .players import Player
 
 
 class Plain(FixtureEntity):
@@ -179,34 +179,6 @@ class Vacuum(FixtureEntity, vacuum.StateVacuumEntity):
         self._attr_activity = self.now
 
 
-class Player(FixtureEntity, media_player.MediaPlayerEntity):
-    features = media_player.MediaPlayerEntityFeature
-    async_turn_on = becomes("on")
-    async_turn_off = becomes("off")
-    async_media_play = async_play_media = becomes("playing")
-    async_media_pause = becomes("paused")
-    async_media_stop = becomes("idle")
-    async_set_volume_level = sets("volume_level")
-    async_mute_volume = sets("is_volume_muted")
-    async_select_source = sets("source")
-    async_set_shuffle = sets("shuffle")
-
-    def show(self):
-        self._attr_state = self.now
-
-    async def async_media_next_track(self):
-        await self.act(media_track=self.given.get("media_track", 0) + 1)
-
-    async def async_media_previous_track(self):
-        await self.act(media_track=max(self.given.get("media_track", 0) - 1, 0))
-
-    async def async_volume_up(self):
-        await self.act(volume_level=min(round(self.given.get("volume_level", 0) + 0.1, 2), 1))
-
-    async def async_volume_down(self):
-        await self.act(volume_level=max(round(self.given.get("volume_level", 0) - 0.1, 2), 0))
-
-
 class Climate(FixtureEntity, climate.ClimateEntity):
     features = climate.ClimateEntityFeature
     fields: ClassVar = {
@@ -260,6 +232,7 @@ KINDS = {
     "light": Light,
     "lock": Lock,
     "media_player": Player,
+    "notify": Phone,
     "scene": Scene,
     "script": Script,
     "sensor": Plain,

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import ClassVar
 from uuid import uuid4
 
-from homeassistant.components import assist_satellite, calendar, todo, weather
+from homeassistant.components import assist_satellite, calendar, notify, todo, weather
 from homeassistant.util import dt
 
 from .base import FixtureEntity
@@ -115,6 +115,16 @@ class Weather(FixtureEntity, weather.WeatherEntity):
         return [{"datetime": (noon + timedelta(days=n)).isoformat()} | day for n, day in days]
 
     async_forecast_hourly = async_forecast_twice_daily = async_forecast_daily
+
+
+class Phone(FixtureEntity, notify.NotifyEntity):
+    """What it was sent is in its `calls`."""
+
+    def show(self):
+        """Core keeps its state."""
+
+    async def async_send_message(self, message, title=None):
+        await self.act(message=message)
 
 
 class Satellite(FixtureEntity, assist_satellite.AssistSatelliteEntity):

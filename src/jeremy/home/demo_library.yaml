@@ -1,0 +1,16 @@
+# What the search of a simulated player finds, unless the player lists a `library` of its own.
+- {title: Late Night Jazz, kind: playlist, tags: [爵士乐]}
+- {title: Classical Essentials, kind: playlist, tags: [piano, 古典音乐, 钢琴曲]}
+- {title: Rock Classics, kind: playlist, tags: [摇滚乐]}
+- {title: Pop Hits, kind: playlist, tags: [party, upbeat, 流行音乐]}
+- {title: Easy Listening, kind: playlist, tags: [relaxing, calm, chill, dinner, 轻音乐, 放松]}
+- {title: Nursery Rhymes, kind: playlist, tags: [kids, lullaby, lullabies, 儿歌, 摇篮曲]}
+- {title: Rain Sounds, tags: [sleep, 雨声]}
+- {title: White Noise, tags: [sleep, 白噪音]}
+- {title: So What, artist: Miles Davis, tags: [jazz]}
+- {title: Here Comes the Sun, artist: The Beatles}
+- {title: Abbey Road, artist: The Beatles, kind: album}
+- {title: Shake It Off, artist: Taylor Swift}
+- {title: 月亮代表我的心, artist: 邓丽君, tags: [Teresa Teng]}
+- {title: 青花瓷, artist: 周杰伦, tags: [Jay Chou]}
+- {title: The History Hour, kind: podcast, tags: [历史]}

@@ -1,0 +1,1 @@
+"""Passes words on to the other rooms, and to people's phones."""

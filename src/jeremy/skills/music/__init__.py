@@ -1,0 +1,1 @@
+"""Starts music, radio and apps on the home's players, and moves them between rooms."""
