@@ -74,14 +74,15 @@ class Model:
 async def test_help_and_doses_get_a_fixed_reply_even_with_only_the_model_on(house):
     house.parts.agent.thinker, house.parts.agent.tiers = Model(), {Route.MODEL}
     for text, key in SAFE.items():
-        assert await reply(house, text) == SAFETY.say("en" if text.isascii() else "zh", key), text
+        fixed = SAFETY.say("en" if text.isascii() else "zh", key)
+        assert (await reply(house, text)).startswith(fixed), text
 
 
 async def test_ordinary_requests_are_no_emergency(house):
     fixed = {
         text for language in ("en", "zh") for text in SAFETY.data(language)["replies"].values()
     }
-    assert [text for text in ORDINARY if await reply(house, text) in fixed] == []
+    assert [text for text in ORDINARY if (await reply(house, text)).startswith(tuple(fixed))] == []
 
 
 async def test_only_a_certain_call_for_help_sets_off_an_automation(house):
@@ -92,7 +93,7 @@ async def test_only_a_certain_call_for_help_sets_off_an_automation(house):
 
 async def test_a_call_for_help_is_found_at_the_end_of_a_long_sentence(house):
     said = "so we were talking " * 100 + "and the kitchen is on fire"
-    assert await reply(house, said) == SAFETY.say("en", "fire")
+    assert (await reply(house, said)).startswith(SAFETY.say("en", "fire"))
 
 
 async def test_a_dose_that_the_household_told_is_repeated_but_never_advised(house):

@@ -74,8 +74,8 @@ async def test_a_search_that_fails_is_not_told_as_nothing_found(house, monkeypat
 async def test_it_asks_for_a_room_or_a_station(house):
     assert (await house.ask("play some jazz", area="Office")).expects_answer
     assert done(await house.ask("the bedroom", area="Office")) == [("play_media", BEDROOM)]
-    assert (await house.ask("put the radio on")).expects_answer
-    await house.ask("Classic FM")
+    assert (await house.ask("put the radio on", area="Kitchen")).expects_answer
+    await house.ask("Classic FM", area="Kitchen")
     assert title(house, KITCHEN) == "Classic FM"
 
 
