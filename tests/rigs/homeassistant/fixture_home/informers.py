@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import ClassVar
 from uuid import uuid4
 
-from homeassistant.components import assist_satellite, calendar, notify, todo, weather
+from homeassistant.components import assist_satellite, calendar, notify, todo, tts, weather
 from homeassistant.util import dt
 
 from .base import FixtureEntity
@@ -143,6 +143,12 @@ class Satellite(FixtureEntity, assist_satellite.AssistSatelliteEntity):
 
     def on_pipeline_event(self, event):
         """It has no microphone, so it runs no pipeline."""
+
+    async def _resolve_announcement_media_id(self, message, media_id, *rest, **named):
+        """Core has no voice of its own, so until a test adds one a stock sound stands in."""
+        if tts.async_default_engine(self.hass) is None:
+            media_id = "/local/silence.wav"
+        return await super()._resolve_announcement_media_id(message, media_id, *rest, **named)
 
     async def async_announce(self, announcement):
         await self.act(message=announcement.message)
