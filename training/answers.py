@@ -3,12 +3,13 @@
 import asyncio
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
-from bench.household.scripts import read_scripts, summary
+from bench.household.scripts import Step, read_scripts, summary
 from jeremy.memory.answering import Certainty
 from jeremy.memory.answering.heads import WORDS, Heads
 from jeremy.memory.answering.replies import reply
@@ -25,7 +26,7 @@ SETS = {
     judge.ENGLISH: (embedder.ENGLISH, ("en",)),
     judge.MULTILINGUAL: (embedder.MULTILINGUAL, ("zh", "mixed")),
 }
-_FOLDS = 4
+_FOLDS = 3
 # The heads for words alone learn from the same rows, without what the models showed.
 _FROM_MODELS = ("score", "summary", "near_", "farthest_", "lacking_", "meaning")
 
@@ -77,28 +78,36 @@ def fit_heads(households: Iterable[Examples], without: tuple[str, ...] = ()) -> 
     )
 
 
-async def cross_validate(name: str) -> dict[str, dict]:
+async def cross_validate() -> dict[str, dict]:
     """Each of the benchmark's households is answered by heads that were trained without it."""
-    models = await load(name)
-    households = await collect(name, models)
-    scripts = [each for each in read_scripts() if each[1] in SETS[name][1]]
-    names = sorted({script for script, _, _ in scripts})
+    models = {name: await load(name) for name in SETS}
+    rows = {name: await collect(name, models[name]) for name in SETS}
+    names = sorted({script for script, _, _ in read_scripts()})
     verdicts = defaultdict(list)
     for held_out in (names[fold::_FOLDS] for fold in range(_FOLDS)):
-        heads = fit_heads(each for key, each in households.items() if key not in held_out)
-        for _, language, steps in (each for each in scripts if each[0] in held_out):
-            async with rehearsal(models, language) as house:
-                async for asked in house.questions(steps):
-                    search = house.search(asked.said)
-                    candidates = await search.candidates()
-                    for strictness, least in STRICTNESS.items():
-                        finding = await settle(search, candidates, heads, least)
-                        answer = reply(finding, house.question(asked.said))
-                        sure = answer.certainty is Certainty.SURE
-                        verdict = asked.verdict(answer.text, answered=sure)
-                        verdicts[f"{language}, {strictness}"].append((asked.kind, verdict))
+        seen = {name: [v for k, v in rows[name].items() if k not in held_out] for name in SETS}
+        by_words = fit_heads(chain(*seen.values()), _FROM_MODELS)
+        for name, (_, languages) in SETS.items():
+            ways = {"judge": (models[name], fit_heads(seen[name])), WORDS: (None, by_words)}
+            for script, language, steps in read_scripts():
+                for way in ways if script in held_out and language in languages else ():
+                    verdicts[f"{language}, {way}"] += await _play(steps, language, *ways[way])
     return {key: summary(each) for key, each in sorted(verdicts.items())}
 
 
+async def _play(
+    steps: Sequence[Step], language: str, models: Models, heads: Heads
+) -> list[tuple[str, str]]:
+    verdicts = []
+    async with rehearsal(models, language) as house:
+        async for asked in house.questions(steps):
+            search = house.search(asked.said)
+            finding = await settle(search, await search.candidates(), heads, STRICTNESS["balanced"])
+            answer = reply(finding, house.question(asked.said))
+            sure = answer.certainty is Certainty.SURE
+            verdicts.append((asked.kind, asked.verdict(answer.text, answered=sure)))
+    return verdicts
+
+
 if __name__ == "__main__":
-    print(json.dumps({name: asyncio.run(cross_validate(name)) for name in SETS}, indent=2))
+    print(json.dumps(asyncio.run(cross_validate()), indent=2))

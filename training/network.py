@@ -12,7 +12,7 @@ _UNITS = 16
 _STEPS = 150
 _DIRECTIONS = 64  # Of each of the judge's states: those in which it varies most.
 # What large weights cost, set by cross-validation.
-_DECAY = {"hidden": 4.0, "values": 4.0, "states": 1.0}
+_DECAY = {"hidden": 20.0, "values": 8.0, "states": 1.0}
 
 
 def fit(rows: Sequence[tuple[Signals, bool]], without: tuple[str, ...] = ()) -> Head:

@@ -122,7 +122,10 @@ async def _ask_story(
         own = set(map(_id, candidate.statements))
         if asking.mark != "^":
             examples.answers.append((candidate.signals, len(own) == 1 and own <= right))
-        elif len(own) > 1 or own.isdisjoint(chains[-1]):  # The second alone may do, by the graph.
+        elif len(own) == 1 and own <= set(chains[-1]):
+            if candidate.statements[0].renamed:  # Without that, nothing shows if it is right.
+                examples.answers.append((candidate.signals, True))
+        else:
             examples.answers.append((candidate.signals, all(own & set(c) for c in chains)))
     for chain in chains:
         asked = is_changed and (asking.mark != "^" or chain is chains[-1])
@@ -155,6 +158,8 @@ async def play_script(house: Rehearsal, steps: Sequence[Step], examples: Example
             fits = not (fitting | stale).isdisjoint(map(_id, each.statements))
             if each in (new, old) or not fits or len(each.statements) > size:
                 examples.answers.append((each.signals, each in (new, old)))
+            elif len(each.statements) < size and each.statements[0].renamed:
+                examples.answers.append((each.signals, True))
         for statement in (s for each in (new, old) if each for s in each.statements):
             if _id(statement) in stale or (size == 1 and _id(statement) in fitting):
                 changing = fitting if _id(statement) in stale else ()

@@ -100,6 +100,20 @@ async def test_what_was_told_overrules_a_note(judged):
     assert reply == "The wifi password is maple77 now."
 
 
+async def test_two_hops(judged):
+    await judged("I went to Berlin with Marco", "Nina leads the Zephyr project")
+    await judged("Marco leads the Atlas project")
+    answer = await sure(judged, "what project does the person I travelled with lead?")
+    assert "Marco leads the Atlas project." in answer
+    assert "Zephyr" not in answer
+
+
+async def test_advice_brings_up_a_taste(judged):
+    await judged("I like oolong tea", "I like jazz")
+    judged.clock.jump(days=14)
+    assert await sure(judged, "what should I drink?") == "You like oolong tea."
+
+
 async def test_a_list_has_every_fact_that_holds(judged):
     await judged("Ida is allergic to walnuts", "Ida likes figs", "Ben is allergic to bee stings")
     reply = await judged("Ida is allergic to cats too", "what allergies do we have?")

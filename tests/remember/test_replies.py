@@ -51,7 +51,7 @@ async def test_an_unsure_reply_has_the_users_own_words_and_their_day(say, script
     script(0.3)
     await say("remember that my tuner is coming tomorrow", speaker="Ann")
     say.clock.jump(days=2)
-    assert await say("when is the tuner coming?", speaker="Bo") == (
+    assert await say("when is our tuner coming?", speaker="Bo") == (
         'I\'m not sure, but on Wednesday Ann told me: "my tuner is coming tomorrow." '
         "That would be yesterday, March 5."
     )

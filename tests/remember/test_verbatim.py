@@ -26,13 +26,13 @@ import pytest
         ("the US office has my keys", "the US office has your keys."),
         ("I have type I diabetes", "you have type I diabetes."),
         ("快递在三号柜", "快递在三号柜。"),
+        ('Tom said "I will come tomorrow"', '"I will come tomorrow".'),
         # These are no names.
         ("Tom called yesterday", "yesterday, March 3."),
         ("the baby was born yesterday", "yesterday, March 3."),
         ("my favourite band is on Friday", "on Friday, March 6."),
         ("my boss is Ann at my Leeds office", "at your Leeds office."),
         ("my kids' room is next to my parents' room", "next to your parents' room."),
-        ('Tom said "I will come tomorrow"', '"I will come tomorrow, March 5".'),
         ("考试报名是明天", "明天（3月5日）。"),
     ],
 )

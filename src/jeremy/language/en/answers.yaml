@@ -12,9 +12,9 @@ replies:
   learned: "{name} told me that {day}."
   before: "Before that, {text}"
   later: "But later: {text}"
-  over: ""
   said: "{name} said: {text}"
   about: "{name}: {text}"
+  common_noun: "the {name}"
   you: you
   unnamed: the user
   sentence: "{text}."
@@ -45,7 +45,7 @@ other_prepositions: [to, for, from, until, till, by, since, before, after, of]
 months: January February March April May June July August September October November December
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 # A time that is counted from the day it was said, and a date that comes round each year.
-counted: [yesterday, today, tomorrow, tonight, ago, last, next, this]
+counted: [yesterday, today, tomorrow, tonight, ago, last, next, this, days, week, weeks, month, months]
 yearly: [birthday, "birthday's", birthdays, anniversary, born, every year, each year]
 # With these, the day on which it was said is part of the answer.
 ages: [the other day, the other night, the other week, recently, lately, a while ago, a while back, soon, a few days, a few weeks, a couple of days,

@@ -12,9 +12,9 @@ replies:
   learned: 这是{name}{day}告诉我的。
   before: 之前，{text}
   later: 不过后来：{text}
-  over: 这已经过去了。
   said: "{name}说：{text}"
   about: "{name}：{text}"
+  common_noun: "{name}"
   you: 你
   unnamed: 用户
   sentence: "{text}。"
@@ -38,7 +38,7 @@ plain_prepositions: []
 other_prepositions: []
 months: 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
 weekdays: [周, 星期, 礼拜]
-counted: [昨, 今, 明, 前天, 后天, 去年, 前年, 后年, 上周, 下周, 这周, 本周, 上个, 下个, 这个, 上星期, 下星期, 上礼拜, 下礼拜, 上月, 下月, 本月]
+counted: [昨, 今, 明, 前天, 后天, 去年, 前年, 后年, 上周, 下周, 这周, 本周, 上个, 下个, 这个, 上星期, 下星期, 上礼拜, 下礼拜, 上月, 下月, 本月, 以后, 之后, 以前, 之前, 天后, 周后, 月后, 星期后, 天前, 周前, 月前]
 yearly: [生日, 纪念日, 出生, 生于, 生的, 每年]
 ages: [前几天, 前些天, 前阵子, 前段时间, 前不久, 过几天, 过些天, 这几天, 最近, 毫克, 剂量, 药]
 asks_told: [告诉你, 跟你说]

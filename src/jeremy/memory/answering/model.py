@@ -11,7 +11,7 @@ from jeremy.core.locale import Locale
 from jeremy.core.reply import HOUSEHOLD, PUBLIC, Origin
 from jeremy.memory.model import Record
 from jeremy.memory.origins import origin_of
-from jeremy.memory.tagging import tag
+from jeremy.memory.tagging import Span, tag
 from jeremy.memory.words import terms
 
 
@@ -54,14 +54,19 @@ class Statement:
     text: str  # As it is judged, with names for its pronouns.
     record: Record | None = None
     file: str = ""  # Of a note.
+    renamed: bool = False  # `text` has been given the name that the question uses for somebody.
 
     @cached_property
     def terms(self) -> frozenset[str]:
         return frozenset(terms(self.text))
 
     @cached_property
+    def spans(self) -> list[Span]:
+        return spans_of(self.text)
+
+    @cached_property
     def labels(self) -> frozenset[str]:
-        return labels_of(self.text)
+        return frozenset(span.label for span in self.spans)
 
     @property
     def order(self) -> tuple[float, str]:
@@ -69,9 +74,9 @@ class Statement:
         return (self.record.order[0].timestamp(), self.record.id) if self.record else (0, "")
 
 
-def labels_of(text: str) -> frozenset[str]:
-    """What the tagger finds in it, as `place`, `work` or `new`."""
-    return frozenset(span.label for sentence in tag(text) for span in sentence.spans)
+def spans_of(text: str) -> list[Span]:
+    """What the tagger finds in it, with labels such as `place`, `work` and `new`."""
+    return [span for sentence in tag(text) for span in sentence.spans]
 
 
 @dataclass(frozen=True)

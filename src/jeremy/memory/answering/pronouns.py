@@ -53,7 +53,8 @@ def with_antecedent(text: str, language: str, name: str | None) -> str:
     """The name takes the place of the first "she" or "it", or else stands before the text."""
     if not name or fold_in_place(name) in fold_in_place(text):
         return text
-    if edits := swaps("to_antecedent", text, language, name):
+    phrase = BOOK.say(language, "common_noun", name=name) if name[0].islower() else name
+    if edits := swaps("to_antecedent", text, language, phrase):
         return edited(text, dict([min(edits.items())]))
     return BOOK.say(language, "about", name=name, text=text)
 

@@ -9,7 +9,7 @@ from jeremy.language.text import detect, join_sentences
 from jeremy.language.times import say_day
 from jeremy.memory.answering.model import Answer, Certainty, Question, Statement
 from jeremy.memory.answering.pronouns import BOOK, has
-from jeremy.memory.answering.retelling import echo, is_anothers, is_over, real_dates, sentence
+from jeremy.memory.answering.retelling import echo, is_anothers, real_dates, sentence
 from jeremy.memory.answering.settling import Finding
 from jeremy.memory.model import Record
 from jeremy.memory.words import has_cue
@@ -44,11 +44,8 @@ def _sure(finding: Finding, question: Question) -> Iterator[str]:
         if statement in finding.amending:
             text = BOOK.say(language, "later", text=text)
         yield sentence(text, language)
-    if record := finding.told[-1].record:
-        if is_over(record, question.now):
-            yield BOOK.say(language, "over")
-        elif _age_matters(record, question):
-            yield sentence(BOOK.say(language, "learned", **_telling(record, question)), language)
+    if (record := finding.told[-1].record) and _age_matters(record, question):
+        yield sentence(BOOK.say(language, "learned", **_telling(record, question)), language)
 
 
 def _unsure(finding: Finding, question: Question) -> Iterator[str]:

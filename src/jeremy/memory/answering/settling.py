@@ -11,6 +11,7 @@ _CHANGED = 0.6
 _PERHAPS_CHANGED = 0.2
 _MAX_CHANGES = 4
 _MAX_TOLD = 5
+_AS_LIKELY = 0.15  # A further answer is told if its probability is this near to the best.
 _RUNNER_UP = 0.6  # The share of the best probability at which a second guess is quoted too.
 
 
@@ -21,9 +22,9 @@ class Thresholds:
 
 
 STRICTNESS = {
-    "strict": Thresholds(sure=0.8, unsure=0.35),
-    "balanced": Thresholds(sure=0.55, unsure=0.12),
-    "loose": Thresholds(sure=0.35, unsure=0.05),
+    "strict": Thresholds(sure=0.85, unsure=0.35),
+    "balanced": Thresholds(sure=0.65, unsure=0.12),
+    "loose": Thresholds(sure=0.4, unsure=0.05),
 }
 
 
@@ -48,16 +49,22 @@ async def settle(
     if top < least.sure:
         others = [each for p, each in rest[:1] if p >= max(top * _RUNNER_UP, least.unsure)]
     else:
-        floor = least.unsure if best.signals.values["asks_several"] else least.sure
+        floor = (
+            least.unsure
+            if best.signals.values["asks_several"]
+            else max(least.sure, top - _AS_LIKELY)
+        )
         others = [each for p, each in rest if p >= floor and len(each.statements) == 1]
     chosen = dict.fromkeys(s for each in (best, *others) for s in each.statements)
     for statement in sorted(list(chosen)[:_MAX_TOLD], key=lambda each: each.order):
-        await _follow(statement, search, heads, finding)
+        await _follow(statement, best, search, heads, finding)
     finding.told = sorted(set(finding.told) - finding.outdated, key=lambda each: each.order)
     return finding
 
 
-async def _follow(statement: Statement, search: Search, heads: Heads, finding: Finding) -> None:
+async def _follow(
+    statement: Statement, best: Candidate, search: Search, heads: Heads, finding: Finding
+) -> None:
     """The later one wins. One that may or may not be a change is told too."""
     for _ in range(_MAX_CHANGES):
         if statement in finding.told:
@@ -77,6 +84,8 @@ async def _follow(statement: Statement, search: Search, heads: Heads, finding: F
             finding.outdated.add(statement)
             sure = (each.statement for each in later if replacing[each] >= _CHANGED)
             statement = max(sure, key=lambda each: each.order)
+        elif likeliest.statement in best.statements:  # It is told anyway.
+            return
         elif replacing[likeliest] >= _PERHAPS_CHANGED:
             finding.certainty = Certainty.UNSURE
             statement = likeliest.statement

@@ -11,10 +11,12 @@ import numpy as np
 from jeremy.language.numbers import find_numbers
 from jeremy.language.patterns import fold_in_place
 from jeremy.language.text import detect
-from jeremy.memory.answering.model import Statement, labels_of
+from jeremy.memory.answering.contrasts import neighbours, rivals
+from jeremy.memory.answering.model import Statement, spans_of
 from jeremy.memory.answering.pronouns import has
 from jeremy.memory.answering.statements import find_name
 from jeremy.memory.model import Kind, Period, Record, Shard
+from jeremy.memory.tagging import Span
 from jeremy.memory.words import has_cue, spelled_terms, terms
 from jeremy.models.embedder import Vectors
 from jeremy.models.judge import Judgment
@@ -71,8 +73,12 @@ class Probe:
         }
 
     @cached_property
+    def spans(self) -> list[Span]:
+        return spans_of(self.text)
+
+    @cached_property
     def relations(self) -> frozenset[str]:
-        return labels_of(self.text) & _RELATIONS
+        return frozenset(span.label for span in self.spans) & _RELATIONS
 
     def share(self, having: Collection[str]) -> float:
         return sum(weight for term, weight in self.weights.items() if term in having)
@@ -105,7 +111,7 @@ def overlap(probe: Probe, text: str, having: Collection[str]) -> Signals:
         "name_missing": any(not find_name(name, text) for name in capitalised),
         "other_script": detect(text, "en") != probe.language,
     }
-    return Signals(values)
+    return Signals(values | neighbours(probe.text, text))
 
 
 def alignment(probe: Probe, judgment: Judgment, having: Collection[str]) -> Signals:
@@ -152,6 +158,9 @@ def kinds(probe: Probe, statements: Sequence[Statement]) -> Signals:
     values: dict[str, float] = {f"asks_{name}": asked for name, asked in probe.asks.items()}
     for name, held in holds.items():
         values |= {f"holds_{name}": held, f"lacks_{name}": probe.asks[name] and not held}
+    values |= rivals(
+        probe.spans, [span for each in statements for span in each.spans], probe.text, text
+    )
     in_period = any(_falls_in(record, probe.periods) for record in records)
     relations = {label for each in statements for label in each.labels & _RELATIONS}
     values |= {
@@ -160,6 +169,7 @@ def kinds(probe: Probe, statements: Sequence[Statement]) -> Signals:
         "other_relation": bool(relations - probe.relations),
         "in_period": in_period,
         "off_period": bool(probe.periods) and not in_period,
+        "renamed": any(each.renamed for each in statements),
         "anothers": probe.asks["me"] and any(record.speaker for record in records),
         "happened": any(record.shard is Shard.EPISODIC for record in records),
     }

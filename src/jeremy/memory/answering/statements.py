@@ -26,11 +26,13 @@ def statement_of(
     text = with_speaker(
         with_antecedent(text, language, record.antecedent), language, record.speaker
     )
+    plain = text
     for asked, other in other_names:
         if not find_name(asked, text) and (found := find_name(other, text)):
             text = f"{text[: found.end()]} ({asked}){text[found.end() :]}"
+    renamed = text != plain
     text = f"{record.event}: {text}" if record.event else text
-    return Statement(excerpt(record.content, wanted, _TOLD_BYTES), text, record)
+    return Statement(excerpt(record.content, wanted, _TOLD_BYTES), text, record, renamed=renamed)
 
 
 def names_for(question: str, nodes: Sequence[Node]) -> list[tuple[str, str]]:
