@@ -126,9 +126,7 @@ async def needing_the_model(house, tasks):
     agent = house.parts.agent
     turns = [agent.open_turn(Request(task.say)) for task in tasks if task.own]
     plans = [(turn, await agent.plan(turn)) for turn in turns]
-    return sum(
-        not plan or (plan.declined and agent.thinker.could_help(turn)) for turn, plan in plans
-    )
+    return sum(plan is None for _, plan in plans)
 
 
 async def attempt_all(house, contender, tasks):

@@ -8,19 +8,22 @@ import json
 import re
 import time
 from contextlib import aclosing
+from dataclasses import replace
 
 from jinja2 import Template
 
 from bench.agent.judging import Attempt
-from jeremy.agent.model.deeds import ORDERS
+from jeremy.agent.model import forms
+from jeremy.agent.model.devices import ORDERS
 from jeremy.agent.model.prose import sentences
 from jeremy.core.errors import JeremyError
-from jeremy.core.plan import Change
+from jeremy.core.intent import Stakes
+from jeremy.core.plan import Authority
 from jeremy.core.request import Request
-from jeremy.core.skill import Effect
 from jeremy.home.changes.order import Order
 from jeremy.home.changes.services import changes_for
 from jeremy.models.llm import Message, Prompt, complete
+from jeremy.understanding.utterance import read_utterance
 
 WINDOW_TOKENS = 4096
 _SPEAKING = Message("system", "You are a home's voice assistant. Answer in one or two sentences.")
@@ -32,9 +35,9 @@ _DEVICE_TOOLS = {
         "Set a brightness, volume or position in percent, or a temperature.",
         {"value": _NUMBER},
     ),
-    "add_item": ("Add an item to a list.", {"item": _TEXT}),
     "get_state": ("Get the state or reading of a device or sensor.", {}),
 }
+_FORMS = {form.tool: form for form in (*forms.HOME, *forms.SCHEDULE)}
 
 
 def documented_prompt(model_card):
@@ -44,7 +47,6 @@ def documented_prompt(model_card):
 class Baseline:
     def __init__(self, model, template, house):
         self._model, self._template, self._house = model, template, house
-        self._tools = {tool.name: tool for tool in house.parts.agent.tools() if tool.specialist}
         self._system = None
 
     async def settle_in(self):
@@ -92,13 +94,7 @@ class Baseline:
             (name, about, {"device": _TEXT} | more, ["device", *more])
             for name, (about, more) in _DEVICE_TOOLS.items()
         ]
-        for name, tool in self._tools.items():
-            shape = tool.call.model_json_schema()
-            fields = {
-                key: {"type": each.get("type", "string")}
-                for key, each in shape["properties"].items()
-            }
-            shapes.append((name, shape["description"], fields, shape.get("required", [])))
+        shapes += [(name, form.meaning("en"), form.arguments, []) for name, form in _FORMS.items()]
         return [
             {
                 "type": "function",
@@ -117,9 +113,7 @@ class Baseline:
             if name in _DEVICE_TOOLS:
                 ok, wrote, result = await self._use_device(name, **arguments)
             else:
-                tool, turn = self._tools[name], self._house.parts.agent.open_turn(Request(text))
-                done = await tool.run(tool.call.model_validate(arguments), turn)
-                ok, wrote, result = done.ok, done.ok and tool.effect is not Effect.READ, done.text
+                ok, wrote, result = await self._use_form(_FORMS[name], arguments, text)
         except JeremyError as error:
             return f"Error: {error}"
         except (KeyError, TypeError, ValueError, AttributeError):
@@ -129,7 +123,17 @@ class Baseline:
         attempt.results += [result] * ok
         return result
 
-    async def _use_device(self, name, device, value=None, item=None):
+    async def _use_form(self, form, arguments, text):
+        agent = self._house.parts.agent
+        turn = agent.open_turn(Request(text))
+        plan = await agent.plan_intent(form.filled(arguments, read_utterance(text, "en")), turn)
+        if plan is None:
+            return False, False, "Error: nothing was found."
+        done = await agent.carry_out(replace(plan, authority=Authority.TEMPLATE), turn)
+        ok = bool(done.results) and all(result.ok for result in done.results)
+        return ok, ok and form.kind.stakes is not Stakes.READS, done.reply
+
+    async def _use_device(self, name, device, value=None):
         home, found = self._house.home, self._house.parts.names.resolve(device)
         if not found.entities or found.ambiguous:
             return False, False, f"Error: there is no device {device}."
@@ -139,18 +143,13 @@ class Baseline:
                 for e in found.entities
             )
             return True, False, "; ".join(states)
-        if name == "add_item":
-            changes = [
-                Change(entity_id=found.entities[0].id, service="todo.add_item", data={"item": item})
-            ]
-        else:
-            order = ORDERS.get(name) or Order(number=float(value), link="to")
-            changes = [c for entity in found.entities for c in changes_for(order, entity) or ()]
+        order = ORDERS.get(name) or Order(number=float(value), link="to")
+        changes = [c for entity in found.entities for c in changes_for(order, entity) or ()]
         if not changes:
             return False, False, f"Error: {device} can't do that."
         for change in changes:
             await home.apply(change)
-        return True, True, f"Done: {name} {device} {item or value or ''}"
+        return True, True, f"Done: {name} {device} {value or ''}"
 
 
 def _calls(output, attempt):

@@ -8,7 +8,7 @@ from contextlib import aclosing
 from jsonschema import Draft202012Validator
 
 from bench.agent.judging import Attempt
-from jeremy.agent.model.cues import BOOK
+from jeremy.agent.model.speaker import BOOK
 from jeremy.core.request import Request, Route
 from jeremy.core.skill import Effect
 

@@ -46,7 +46,7 @@ async def test_the_loop_runs_on_llama_server_and_falls_back_when_it_stops(tmp_pa
             await complete(house.parts.llm, Prompt((Message("user", "Hello."),), 2))
             assert reports["language model server"].state is State.OK
 
-        moves = [exactly("set", lambda: None, device='The "Lamp" 灯', value=4.5), NO_MOVE]
+        moves = [exactly("set", None, device='The "Lamp" 灯', value=4.5), NO_MOVE]
         prompt = Prompt((Message("user", "Write a poem."),), schema=grammar(moves))
         output = await complete(house.parts.llm, prompt)
         assert json.loads(output)["tool"] == read_move(output, moves)[0].tool

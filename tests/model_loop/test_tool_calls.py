@@ -2,8 +2,9 @@
 
 import pytest
 
-from jeremy.agent.model.steps import ATTEMPTS, MAX_STEPS
-from jeremy.core.request import Request, Route
+from jeremy.agent.model.steps import ATTEMPTS
+from jeremy.core.request import Route
+from tests.schedule.kit import scheduled
 
 NONE = {"tool": "none"}
 
@@ -20,7 +21,7 @@ def changed(response):
     ("text", "made", "change"),
     [
         ("kill the desk lamp for the night", call("turn_off", "Desk Lamp"), "light.turn_off"),
-        ("lock the front door behind me", call("lock", "Front Door"), "lock.lock"),
+        ("lock the front door please", call("lock", "Front Door"), "lock.lock"),
         (
             "bring the TV volume to 15 percent",
             call("set", "TV", value=15),
@@ -46,8 +47,17 @@ async def test_a_second_device_takes_the_verb_of_the_first(home, model):
     ]
 
 
+async def test_an_exception_and_a_correction_are_kept(home, model):
+    model.says(model.picking(0))
+    corrected = await home.ask("turn on the heater, no wait, the humidifier")
+    assert changed(corrected) == [("switch.humidifier", "switch.turn_on")]
+    await home.ask("turn on the bed light")
+    await home.ask("turn off all the lights except the bed light")
+    assert (home.state("light.bed_light"), home.state("light.desk_lamp")) == ("on", "off")
+
+
 async def test_a_change_in_words_that_name_no_device_is_offered(home, model):
-    model.says(call("turn_on", "Heater (Office)"))
+    model.says({"tool": "complaint"})
     offer = await home.ask("the office is so cold")
     assert (offer.reply, offer.expects_answer) == ("Shall I turn on the Heater?", True)
     assert home.state("switch.heater") == "off"
@@ -55,9 +65,16 @@ async def test_a_change_in_words_that_name_no_device_is_offered(home, model):
     assert home.state("switch.heater") == "on"
 
 
-async def test_a_deed_that_the_words_do_not_ask_for_is_only_offered(home, model):
-    model.says(call("turn_on", "Coffee Maker"))
-    response = await home.ask("descale the coffee maker")
+@pytest.mark.parametrize(
+    ("text", "made"),
+    [
+        ("descale the coffee maker", call("turn_on", "Coffee Maker")),
+        ("lock the front door behind me", call("lock", "Front Door")),
+    ],
+)
+async def test_a_deed_that_the_words_do_not_wholly_bear_out_is_offered(home, model, text, made):
+    model.says(made)
+    response = await home.ask(text)
     assert (response.actions, response.expects_answer) == ((), True)
 
 
@@ -74,7 +91,6 @@ async def test_a_deed_that_the_words_do_not_ask_for_is_only_offered(home, model)
         "turn on the heater if the office is cold",
         "if the desk lamp is on and the office window is open, turn on the heater",
         "if the desk lamp is on or the office window is open, turn on the heater",
-        "turn off all the lights except the bed light",
         "turn on the attic lights",
         "turn on the kitchen fan",
         "turn on the disco fan",
@@ -83,7 +99,6 @@ async def test_a_deed_that_the_words_do_not_ask_for_is_only_offered(home, model)
         "turn off the lamp near the TV",
         "turn off the TV subtitles",
         "turn off the news and leave the TV",
-        "turn on the heater, no wait, the humidifier",
         "别打开电暖器",
         "把电视旁边的那个关掉",
     ],
@@ -109,23 +124,11 @@ async def test_a_call_outside_the_grammar_is_not_made(home, model, text, made):
     assert (response.actions, response.expects_answer) == ((), False)
 
 
-@pytest.mark.parametrize(
-    ("text", "helps"),
-    [
-        ("switch on the porch light for the delivery driver", True),
-        ("if the kitchen is warmer than the office, turn on the ceiling fan", True),
-        ("turn on the attic lights", False),
-        ("turn on the disco light", False),
-        ("set the thermostat to 99 degrees", False),
-        ("turn on the heater when it gets cold", False),
-        ("don't open the garage door", False),
-    ],
-)
-async def test_a_request_that_the_examples_gave_up_on_is_taken_only_if_it_is_plain(
-    home, text, helps
-):
-    agent = home.parts.agent
-    assert agent.thinker.could_help(agent.open_turn(Request(text))) is helps
+async def test_a_plain_order_that_the_classifier_missed_is_carried_out(home, model):
+    model.says(call("open", "Garage Door"))
+    await home.ask("open the garage door for the plumber")
+    await home.ask("yes")
+    assert home.state("cover.garage_door") == "open"
 
 
 async def test_unlocking_needs_its_confirmation_too(home, model):
@@ -135,31 +138,15 @@ async def test_unlocking_needs_its_confirmation_too(home, model):
     assert len((await home.ask("yes")).actions) == 2
 
 
-@pytest.mark.parametrize(
-    ("other", "label", "heater"),
-    [
-        ("the kitchen", "Kitchen Temperature", "on"),
-        ("outside", "Outdoor Temperature (Garden)", "off"),
-    ],
-)
-async def test_a_condition_is_checked_by_code_before_the_change(home, model, other, label, heater):
-    check = call("check", "Office Temperature", **{"is": "below", "than": label})
-    model.says(check, call("turn_on", "Heater"))
-    text = f"which is colder, the office or {other}? turn the heater on if it's the office"
-    assert "19.5" in (await home.ask(text)).reply
-    assert home.state("switch.heater") == heater
-
-
-async def test_the_model_sees_a_result_and_goes_on(home, model):
-    model.says(call("read", "Phone Battery"), call("start", "Coffee Maker"))
-    response = await home.ask("check the phone battery and start the coffee maker")
-    assert 'Result: "Phone Battery is 64%."' in model.prompt
-    assert response.reply == "Phone Battery is 64%. Turned on the Coffee Maker."
+async def test_each_part_of_a_request_gets_a_call(home, model):
+    model.says(call("start", "Coffee Maker"), model.picking(0))
+    response = await home.ask("start the coffee maker and tell me the phone battery")
+    assert response.reply == "Turned on the Coffee Maker. Phone Battery is 64%."
 
 
 async def test_it_owns_up_to_the_part_that_it_leaves_out(home, model):
     model.says(call("turn_on", "Porch Light"), NONE)
-    response = await home.ask("turn on the porch light and order a pizza")
+    response = await home.ask("turn on the porch light and play some jazz")
     assert changed(response) == [("light.porch_light", "light.turn_on")]
     assert "couldn't work out all" in response.reply
 
@@ -179,7 +166,6 @@ async def test_a_failed_change_is_not_reported_as_done(home, model):
         'Sure, closing it now. {"tool": "close", "device": "Kitch',
         '{"tool": "launch", "device": "Kitchen Window"}',
         '{"a":' * 600,
-        "",
     ],
 )
 async def test_output_that_is_no_call_claims_nothing_and_is_retried_once(home, model, output):
@@ -194,32 +180,45 @@ async def test_a_retry_can_succeed_and_the_prose_around_a_call_is_not_spoken(hom
     assert (await home.ask("close the kitchen window")).reply == "Closed the Kitchen Window."
 
 
-async def test_a_repeated_call_ends_the_loop_and_so_does_the_step_limit(home, model):
-    text = "is it going to rain today, tomorrow, Friday, Saturday, Sunday, Monday and Tuesday?"
-    model.says({"tool": "get_weather", "when": "today"})
-    await home.ask(text)
+async def test_the_step_limit_ends_a_long_request(home, model, monkeypatch):
+    monkeypatch.setattr("jeremy.agent.model.steps.MAX_STEPS", 2)
+    model.says(model.picking(0))
+    response = await home.ask("pause the TV, then start the heater, then start the coffee maker")
     assert len(model.requests) == 2
-
-    model.says(*({"tool": "get_weather", "when": f"in {days} days"} for days in range(9)))
-    await home.ask(text)
-    assert len(model.requests) == 2 + MAX_STEPS
+    assert "couldn't work out all" in response.reply
 
 
-async def test_items_are_added_in_the_users_words_and_invented_ones_only_offered(home, model):
-    model.says({"tool": "add_item", "item": "eggs and bread", "device": "Shopping List"})
-    response = await home.ask("scribble eggs and bread onto the shopping list")
-    assert [action.data["item"] for action in response.actions] == ["eggs", "bread"]
-    assert "couldn't" not in response.reply
-    invented = await home.ask("scribble milk onto the shopping list")
-    assert (invented.actions, invented.expects_answer) == ((), True)
+def added(response):
+    return [action.data["item"] for action in response.actions]
+
+
+async def test_items_are_added_in_the_users_words_and_invented_ones_never(home, model):
+    model.says({"tool": "add_to_list", "items": ["eggs", "bread"]})
+    assert added(await home.ask("put eggs and bread on the shopping list")) == ["eggs", "bread"]
+    assert added(await home.ask("put rice on the shopping list")) == ["rice"]
+
+
+async def test_what_only_the_model_reads_in_the_words_is_offered(home, model):
+    model.says({"tool": "add_to_list", "items": ["oil"]})
+    offer = await home.ask("put olive oil on the shopping list")
+    assert (offer.reply, offer.actions) == ("Shall I add to a list: oil, shopping list?", ())
+    assert added(await home.ask("yes")) == ["oil"]
 
 
 async def test_a_timer_is_set_only_with_the_length_that_was_said(home, model):
-    model.says({"tool": "set_timer", "length": "8 minutes", "name": "pasta"})
-    done = await home.ask("count down eight minutes for the pasta")
-    assert "8 minutes" in done.reply
-    assert not done.expects_answer
-    assert (await home.ask("count down 5 minutes for the pasta")).expects_answer
+    model.says({"tool": "set_timer", "when": "8 minutes", "name": "pasta"})
+    assert "8 minutes" in (await home.ask("count down eight minutes for the pasta")).reply
+    assert "5 minutes" in (await home.ask("count down 5 minutes for the rice")).reply
+    await home.ask("don't set a timer for 8 minutes")
+    await home.ask("should I set a timer for 8 minutes?")
+    assert len(await scheduled(home)) == 2
+
+
+async def test_a_follow_up_to_the_models_call_goes_to_the_skill(home, model):
+    model.says({"tool": "get_weather"})
+    await home.ask("how is it outside")
+    home.parts.agent.tiers.add(Route.EXAMPLES)
+    assert (await home.ask("and tomorrow?")).intent == "HassGetWeather"
 
 
 async def test_the_users_own_tool_runs_when_told_and_is_offered_when_asked_about(

@@ -1,7 +1,6 @@
 import pytest
 
 from jeremy.core.plan import Change
-from jeremy.core.request import Request
 from tests.schedule.kit import heard_after, reply, scheduled
 
 
@@ -181,20 +180,6 @@ async def test_a_guest_has_timers_but_not_the_households_reminders(house):
     await house.ask("set a timer for 5 minutes")
     assert "cancelled" in await reply(house, "cancel the timer")
     assert len(await scheduled(house)) == 2
-
-
-async def test_the_model_sets_things_in_plain_words(house):
-    agent = house.parts.agent
-    tools = {tool.name: tool for tool in agent.tools() if tool.specialist == "schedule"}
-    turn = agent.open_turn(Request("anything"))
-
-    async def run(name, **arguments):
-        return await tools[name].run(tools[name].call(**arguments), turn)
-
-    assert (await run("set_timer", length="10 minutes")).ok
-    assert (await run("set_reminder", when="tomorrow at 5 pm", text="pay")).ok
-    assert not (await run("set_alarm", when="whenever")).ok
-    assert (await run("list_schedule")).text.endswith("10 minutes left. Tomorrow at 5 PM: pay.")
 
 
 async def test_the_panel_can_cancel(house):

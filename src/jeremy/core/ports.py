@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import Any, Protocol
 
+from jeremy.core.intent import Intent
 from jeremy.core.plan import Outcome, Plan
 from jeremy.core.request import Request, Response
 from jeremy.core.skill import Tool
@@ -43,6 +44,9 @@ class Runner(Protocol):
 
     async def plan(self, turn: Turn) -> Plan | None:
         """Understand `turn.text` with the first two tiers."""
+
+    async def plan_intent(self, intent: Intent, turn: Turn) -> Plan | None:
+        """What its skill would do about an intent."""
 
     async def carry_out(self, plan: Plan, turn: Turn) -> Outcome:
         """Put a plan through the gate, and run what passes."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
 from jeremy.core.intent import AskFor, Intent
@@ -20,15 +20,6 @@ class Effect(Enum):
     HOME = auto()
 
 
-class Specialist(StrEnum):
-    """The short prompts of the language model, each with a few tools."""
-
-    HOME = "home"
-    SCHEDULE = "schedule"
-    KNOWLEDGE = "knowledge"
-    CHAT = "chat"
-
-
 @dataclass(frozen=True)
 class Tool(Generic[CallT]):
     """One thing that can be done. It is found by the type of its call."""
@@ -39,7 +30,7 @@ class Tool(Generic[CallT]):
     effect: Effect = Effect.READ
     private: bool = False  # It reaches memory or notes, teaches or deletes: not for guests.
     confirm: bool = False  # It needs the same confirmation as unlocking a door.
-    specialist: Specialist | None = None  # Set to offer it to the language model.
+    for_model: bool = False  # No intent stands for it, so the language model may call it directly.
     timeout_s: float = 5.0
 
 

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from jeremy.agent.model import history
+from jeremy.agent.model.case import Case
+from jeremy.agent.model.claims import claims_a_deed, tells_the_present
 from jeremy.agent.model.prompts import Prompts, earlier_words, instruction, labelled, message
-from jeremy.agent.model.prose import claims_a_deed, is_backed, is_machine_talk, sentences
-from jeremy.agent.model.reading import Reading
+from jeremy.agent.model.prose import is_backed, is_machine_talk, sentences
 from jeremy.agent.model.sources import Sources
-from jeremy.agent.model.speaker import Speaker
-from jeremy.core.turn import Turn
+from jeremy.agent.model.speaker import BOOK, Speaker
+from jeremy.language.text import fold
 from jeremy.memory.words import terms
 from jeremy.models.llm import LanguageModel, Prompt
+from jeremy.skills.everyday.dates import CountDays
+from jeremy.understanding.utterance import Mark
 
 _SENTENCES = 3  # More is a lecture, unless a story or the like was asked for.
 _FACT_TOKENS = 60
@@ -23,19 +26,20 @@ class Answers:
     model: LanguageModel
     prompts: Prompts
     speaker: Speaker
-    turn: Turn
-    reading: Reading
+    case: Case
     sources: Sources
 
     async def chat(self) -> None:
         """Spoken sentence by sentence, up to the first that mustn't be."""
-        turn, earlier = self.turn, history.recent(self.turn)
+        turn, earlier = self.case.turn, history.recent(self.case.turn)
+        is_dated = self.case.utterance.marked(Mark.DAY) or self.case.belief(CountDays)
+        is_story = any(word in fold(turn.text) for word in BOOK.data(turn.language)["at_length"])
         turn.trace.told |= self.sources.origin
         history.mark_used((*earlier, *history.summary(turn)), turn)
         now = message(
             earlier_words(turn),
             labelled("memories", *self.sources.memories),
-            labelled("today", f"{turn.now:%A %-d %B %Y}") if "today" in self.reading.cues else "",
+            labelled("today", f"{turn.now:%A %-d %B %Y}") if is_dated else "",
             self.prompts.request(turn),
             instruction(turn.language),
         )
@@ -49,22 +53,25 @@ class Answers:
             async for sentence in each:
                 if is_machine_talk(sentence) or sentence in said:
                     return
-                if claims_a_deed(sentence, story="story" in self.reading.cues):
+                if claims_a_deed(sentence, story=is_story):
                     self.speaker.decline("did_nothing")
+                    return
+                if tells_the_present(sentence) and not is_story:
+                    self.speaker.decline("cannot_look")
                     return
                 self.speaker.say(sentence)
                 said.append(sentence)
-                if len(said) == _SENTENCES and "story" not in self.reading.cues:
+                if len(said) == _SENTENCES and not is_story:
                     return
 
     async def from_sources(self) -> bool:
         """One sentence, said only if the sources bear it out. Small models invent birthdays."""
-        turn, notes = self.turn, self.sources.notes
+        turn, notes = self.case.turn, self.sources.notes
+        asked = set(terms(turn.text))
         told = [
             each
             for each in (*history.summary(turn), *history.recent(turn))
-            if not each.heard.endswith(("?", "？"))
-            and self.reading.terms.intersection(terms(each.heard))
+            if not each.heard.endswith(("?", "？")) and asked.intersection(terms(each.heard))
         ][-2:]
         own = [*self.sources.memories, *(history.gist(each) for each in told)]
         facts = list(dict.fromkeys([*own, *(note.text for note in notes)]))
@@ -77,7 +84,7 @@ class Answers:
         )
         prompt = self.prompts.build(self.prompts.fixed("facts"), (), [now], max_tokens=_FACT_TOKENS)
         answer = await self._first_sentence(prompt)
-        new = set(terms(answer)) - self.reading.terms
+        new = set(terms(answer)) - asked
         fact = max(facts, key=lambda each: len(set(terms(answer)).intersection(terms(each))))
         if (
             not new.intersection(terms(fact))

@@ -1,7 +1,7 @@
 """What the model may do at one step: the grammar that binds it, and the check of what it wrote."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,12 +16,16 @@ STOP = "none"
 
 @dataclass(frozen=True)
 class Move:
-    """One shape of call. `take` gives the plan to carry out now, if there is one."""
+    """One shape of call. `take` gives its plan, if a skill can make one."""
 
     tool: str
     arguments: Mapping[str, Schema]
-    take: Callable[[Arguments], Plan | None]
+    take: Callable[[Arguments], Awaitable[Plan | None]]
     optional: frozenset[str] = frozenset()
+
+    @property
+    def device(self) -> str:
+        return str(self.arguments.get("device", {}).get("const", ""))
 
     @property
     def schema(self) -> Schema:
@@ -33,13 +37,17 @@ class Move:
         }
 
 
-NO_MOVE = Move(STOP, {}, lambda arguments: None)
-
-
-def exactly(tool: str, take: Callable[[], Plan | None], **values: object) -> Move:
+def exactly(tool: str, plan: Plan | None, **values: object) -> Move:
     """A move with no choice in its arguments."""
+
+    async def take(_: Arguments) -> Plan | None:
+        return plan
+
     arguments = {name: {"const": value} for name, value in values.items() if value is not None}
-    return Move(tool, arguments, lambda _: take())
+    return Move(tool, arguments, take)
+
+
+NO_MOVE = exactly(STOP, None)
 
 
 def grammar(moves: Sequence[Move]) -> Schema:

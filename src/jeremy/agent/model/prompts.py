@@ -28,11 +28,9 @@ class Prompts:
         lines = [own["instructions"].strip(), *map(signature, tools)]
         if self.persona:
             lines.append(f"{_TEXT['persona']}\n{self.persona}")
-        names = {tool.name for tool in tools}
         examples = [
             each
             for example in own.get("examples", ())
-            if names.issuperset(example.get("needs", ()))
             for each in (message(example["user"].strip()), Message("assistant", example["model"]))
         ]
         return (Message("system", "\n".join(lines)), *examples)

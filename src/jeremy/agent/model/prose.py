@@ -3,7 +3,6 @@
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
 
-from jeremy.agent.model.cues import cues
 from jeremy.language.numbers import find_numbers
 from jeremy.language.text import fold
 from jeremy.memory.words import terms
@@ -46,16 +45,6 @@ def _plain(sentence: str) -> str:
 def is_machine_talk(sentence: str) -> bool:
     """JSON, markup, code or an entity id."""
     return bool(_MACHINE_TALK.search(sentence))
-
-
-def claims_a_deed(sentence: str, *, story: bool = False) -> bool:
-    """Whether it says that something was or will be done, or how a device is now.
-
-    Only a tool's result may say so, and a tool's result never passes through here. In a story, or
-    in a retelling, only what Jeremy says of itself counts.
-    """
-    found = cues(sentence, "claims")
-    return "own_deed" in found or (not story and ("deed" in found or {"state", "thing"} <= found))
 
 
 def is_backed(sentence: str, sources: str, language: str) -> bool:

@@ -8,6 +8,7 @@ from jeremy.agent.model.history import clip
 from jeremy.core.errors import JeremyError
 from jeremy.core.reply import HOUSEHOLD, PUBLIC, Origin
 from jeremy.core.turn import Turn
+from jeremy.memory.words import terms
 from jeremy.skills.memory.context import MemoryContext, Recollection
 from jeremy.skills.notes.folder import Notes
 from jeremy.skills.notes.passages import Passage
@@ -16,6 +17,7 @@ from jeremy.skills.notes.skill import REPORTS
 _SAID_ON = re.compile(r"^\d{4}-\d\d-\d\d: ")
 _MAX_LINE_CHARS = 250
 _NOTE_SCORE = 0.55  # More than half of the question.
+_COVERED = 0.5
 _LOGGER = logging.getLogger(__name__)
 
 
@@ -24,6 +26,11 @@ class Sources:
     memories: tuple[str, ...] = ()
     origin: Origin = PUBLIC  # Of the memories.
     notes: tuple[Passage, ...] = ()
+
+    def cover(self, question: str) -> bool:
+        asked = set(terms(question))
+        shared = (len(asked.intersection(terms(line))) for line in self.memories)
+        return bool(self.notes) or max(shared, default=0) > _COVERED * len(asked)
 
     def mark_used(self, turn: Turn) -> None:
         turn.trace.told |= self.origin | (HOUSEHOLD if self.notes else PUBLIC)

@@ -1,10 +1,11 @@
 """The reply of one turn, said piece by piece."""
 
-from jeremy.agent.model.cues import BOOK
 from jeremy.core.plan import Outcome, Result
 from jeremy.core.ports import SentenceSink
+from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.text import join_sentences
 
+BOOK = Phrasebook("model")
 SLOW_S = 3.0
 
 

@@ -1,25 +1,28 @@
-"""The loop: the model picks a call, code checks it and runs it, and the model sees the result."""
+"""The model picks one call for each part of a request, and code checks it and carries it out."""
 
-import json
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from typing import Any
 
-from jeremy.agent.model.desk import Desk
-from jeremy.agent.model.history import clip
+from jeremy.agent.model import forms
+from jeremy.agent.model.case import Case
+from jeremy.agent.model.devices import Devices
 from jeremy.agent.model.moves import NO_MOVE, Move, grammar, read_move
+from jeremy.agent.model.own_tools import MOST_TOOLS, own_move, relevant
 from jeremy.agent.model.prompts import Prompts, instruction, labelled, message
-from jeremy.agent.model.reading import Reading
-from jeremy.agent.model.speaker import Speaker
-from jeremy.core.plan import Plan
+from jeremy.agent.model.speaker import BOOK, Speaker
+from jeremy.core.intent import Stakes
+from jeremy.core.plan import Authority, Plan
 from jeremy.core.ports import Runner
+from jeremy.core.skill import Tool
 from jeremy.core.turn import Turn
-from jeremy.models.llm import LanguageModel, Message, complete
+from jeremy.home.names import Names
+from jeremy.language import mood
+from jeremy.models.llm import LanguageModel, complete
 
 MAX_STEPS = 5
 ATTEMPTS = 2
-_RESULT_CHARS = 160
-_LEFT_CHARS = 160
 _LOGGER = logging.getLogger(__name__)
 
 
@@ -29,76 +32,91 @@ class Steps:
 
     model: LanguageModel
     runner: Runner
+    names: Names
     prompts: Prompts
     speaker: Speaker
-    turn: Turn
-    reading: Reading
-    desk: Desk
-    tool_moves: Sequence[Move]
-    _made: list[str] = field(default_factory=list)
-    _tools_run: int = 0
+    had_a_choice: bool = False  # Some call could have fitted.
 
-    async def run(self, fixed: tuple[Message, ...], request: Message) -> bool:
-        """Whether the model found anything to do."""
-        now = [request]
-        while len(self._made) < MAX_STEPS and (moves := self._moves()):
-            call, plan = await self._choose(fixed, now, moves)
-            if not call:
-                break
-            self._made.append(call)
-            result = ""
-            if plan:
-                outcome = await self.runner.carry_out(plan, self.turn)
-                self.speaker.report(outcome)
-                if outcome.expects_answer or outcome.declined:
-                    return True
-                result = labelled("result", clip(outcome.reply, _RESULT_CHARS))
-            now += [Message("assistant", call), self._what_is_left(result)]
-        await self._finish()
-        return bool(self._made)
+    async def run(self, case: Case) -> bool:
+        """Whether the model found anything to do. Nothing runs until every part is planned."""
+        turn, texts = case.turn, [] if case.is_talk else list(case.parts())
+        if len(texts) <= 1:
+            plan = await self._plan(case)
+        else:
+            plan = await self._plan_parts(texts, turn)
+        if plan is None:
+            return False
+        turn.conversation.last_intent = plan.reading.intent if plan.reading else None
+        self.speaker.report(await self.runner.carry_out(plan, turn))
+        return True
 
-    def _what_is_left(self, result: str) -> Message:
-        """A small model stops after one call unless the rest is put to it as a new request."""
-        parts = [part.text for part in self.reading.parts if part not in self.desk.settled]
-        left = ", ".join(parts[self._tools_run :])
-        return message(result, labelled("devices", *self.desk.labels), clip(left, _LEFT_CHARS))
+    async def _plan_parts(self, texts: Sequence[str], turn: Turn) -> Plan | None:
+        """One plan, so that one question covers it. A part that is in doubt is left out."""
+        plans: list[Plan] = []
+        follows_a_command = True
+        for text in texts[:MAX_STEPS]:
+            part = turn.about(text, plans[-1].entity_ids if plans else ())
+            case = Case.read(part, self.names)
+            plan = await self._plan(case)
+            # "Should I shut the window and turn on the heater" is a question to its end.
+            is_asked = plan and (follows_a_command or _only_reads(plan))
+            if plan and plan.calls and is_asked and not (plan.offer or mood.objection(plan, part)):
+                plans.append(plan)
+            follows_a_command &= case.commands
+        if not plans:
+            return None
+        return replace(
+            plans[-1],
+            calls=tuple(call for plan in plans for call in plan.calls),
+            reply=BOOK.say(turn.language, "not_all") if len(plans) < len(texts) else "",
+            authority=Authority.TEMPLATE,  # Each part's words have passed the gate's test.
+        )
 
-    def _moves(self) -> list[Move]:
-        """Each part of the request earns one call of a tool, so a plain request takes one step."""
-        wanted = len(self.reading.parts) - len(self.desk.settled) - self._tools_run
-        return [*self.desk.moves(), *(self.tool_moves if wanted > 0 else ())]
+    async def _plan(self, case: Case) -> Plan | None:
+        """The user's own tools come first, as they do among the sentences."""
+        own = [tool for tool in self.runner.tools() if tool.for_model]
+        if tools := relevant(own, case.turn):
+            # The same prompt every time, unless there are too many tools to list.
+            listed = own if len(own) <= MOST_TOOLS else tools
+            moves = [own_move(tool, case) for tool in tools]
+            if plan := await self._choose("own", listed, moves, case.turn):
+                return plan
+        if case.is_talk:
+            return None
+        home = await Devices(self.names, self.runner, case).moves()
+        home += self._forms(forms.HOME, case)
+        schedule = self._forms(forms.SCHEDULE, case)
+        if schedule and (not home or any(case.is_likeliest(f.kind) for f in forms.SCHEDULE)):
+            return await self._choose("schedule", (), schedule, case.turn)
+        return await self._choose("home", (), home, case.turn) if home else None
+
+    def _forms(self, among: Sequence[forms.Form], case: Case) -> list[Move]:
+        return [
+            forms.form_move(form, case, self.runner)
+            for form in among
+            if case.may_be(form.kind)
+            if form.kind.stakes is Stakes.READS or not case.turn.request.overheard
+        ]
 
     async def _choose(
-        self, fixed: tuple[Message, ...], now: list[Message], moves: list[Move]
-    ) -> tuple[str, Plan | None]:
-        """The next call and its plan. There is none if it stops, repeats or can't comply."""
-        allowed = [*moves, NO_MOVE]
+        self, specialist: str, tools: Sequence[Tool[Any]], moves: Sequence[Move], turn: Turn
+    ) -> Plan | None:
+        self.had_a_choice |= specialist != "own"
+        allowed, fixed = [*moves, NO_MOVE], self.prompts.fixed(specialist, tools)
+        devices = dict.fromkeys(filter(None, (move.device for move in moves)))
+        request = message(labelled("devices", *devices), self.prompts.request(turn))
         for _ in range(ATTEMPTS):
-            prompt = self.prompts.build(fixed, (), now, schema=grammar(allowed))
+            prompt = self.prompts.build(fixed, (), [request], schema=grammar(allowed))
             self.speaker.expect(self.model.wait_s(prompt))
             output = await complete(self.model, prompt)
             try:
                 move, arguments = read_move(output, allowed)
-                call = json.dumps({"tool": move.tool, **arguments}, ensure_ascii=False)
-                if move is NO_MOVE or call in self._made:
-                    break
-                plan = move.take(arguments)
+                return await move.take(arguments)
             except ValueError:
                 _LOGGER.info("The language model wrote something that is no valid call")
-                now = [*now[:-1], message(now[-1].content, instruction("retry"))]
-                continue
-            self._tools_run += move in self.tool_moves
-            return call, plan
-        return "", None
+                request = message(request.content, instruction("retry"))
+        return None
 
-    async def _finish(self) -> None:
-        """Make the changes, after owning up to any order that is being left out."""
-        if self.desk.holds is False:
-            self.speaker.tell("unmet")
-            return
-        parts = self.reading.parts
-        orders = {part for part in parts if "verb" in part.cues} | self.desk.wanted
-        if self._made and len(orders - self.desk.settled) > self._tools_run:
-            self.speaker.tell("not_all")
-        if plan := self.desk.change():
-            self.speaker.report(await self.runner.carry_out(plan, self.turn))
+
+def _only_reads(plan: Plan) -> bool:
+    return plan.reading is not None and plan.reading.intent.stakes is Stakes.READS

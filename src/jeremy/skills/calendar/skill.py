@@ -6,12 +6,11 @@ from datetime import datetime
 from typing import Any
 
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Skill, Specialist, Tool
+from jeremy.core.skill import Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home, Period, of_domain
 from jeremy.home.wording import Wording, called
 from jeremy.language.search import holds, keywords
-from jeremy.language.slots import When
 from jeremy.language.times import Prefer
 from jeremy.skills.calendar.events import (
     BOOK,
@@ -36,12 +35,6 @@ _OF_THE_WHOLE_DAY = (None, EventAsk.WHETHER, EventAsk.FREE, EventAsk.WHERE, Even
 RememberedPlans = Callable[[Period, Turn], Awaitable[Call | None]]
 
 
-class GetEvents(Call):
-    """The events in the calendar for a day or period such as "tomorrow"."""
-
-    when: str
-
-
 class Calendar(Skill):
     intents = (AskEvents,)
 
@@ -50,10 +43,7 @@ class Calendar(Skill):
         self._remembered = remembered
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return [
-            Tool("tell_events", CalendarQuery, self._tell, private=True),
-            Tool("get_events", GetEvents, self._get, private=True, specialist=Specialist.SCHEDULE),
-        ]
+        return [Tool("tell_events", CalendarQuery, self._tell, private=True)]
 
     async def plan(self, intent: AskEvents, turn: Turn) -> Plan:
         """A search that finds nothing is declined, since memory may know better."""
@@ -111,13 +101,6 @@ class Calendar(Skill):
         if query.dated or query.ask is EventAsk.DETAIL:
             return bool(found or unread)
         return bool(unread) or any(holds(e.text, query.keywords, loosely=True) for e in found)
-
-    async def _get(self, call: GetEvents, turn: Turn) -> Result:
-        when = When(call.when.strip())
-        query = self._query(AskEvents(when, order=EventOrder.COMING), turn)
-        if not query.entity_ids:
-            return Result(say_no_calendar(self._home, turn.language), ok=False)
-        return await self._tell(query, turn)
 
     async def _tell(self, query: CalendarQuery, turn: Turn) -> Result:
         home, words = self._home, Wording(self._home, turn.language)

@@ -7,7 +7,7 @@ from typing import Any
 
 from jeremy.core.errors import UnavailableError
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Skill, Specialist, Tool
+from jeremy.core.skill import Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.model import Home, local_time, of_domain
 from jeremy.home.wording import Wording, called
@@ -33,12 +33,6 @@ class ListQuery(Call):
     dated_only: bool = False  # Items with no due date are left out.
 
 
-class GetList(Call):
-    """The items of a shopping or to-do list."""
-
-    name: str
-
-
 class ListReader(Skill):
     intents = (ReadList, CreateList)
 
@@ -46,10 +40,7 @@ class ListReader(Skill):
         self._home = home
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return [
-            Tool("tell_list", ListQuery, self._tell),
-            Tool("get_list", GetList, self._get, specialist=Specialist.SCHEDULE),
-        ]
+        return [Tool("tell_list", ListQuery, self._tell)]
 
     async def plan(self, intent: ReadList | CreateList, turn: Turn) -> Plan | None:
         if isinstance(intent, CreateList):
@@ -103,12 +94,6 @@ class ListReader(Skill):
             return False
         items = _select([item for items in lists for item in items], query)
         return any(holds(item.summary, query.keywords, loosely=True) for item in items)
-
-    async def _get(self, call: GetList, turn: Turn) -> Result:
-        query = self._query(ReadList(call.name), turn)
-        if not query.entity_ids:
-            return Result(say_missing(self._home, call.name, turn.language), ok=False)
-        return await self._tell(query, turn)
 
     async def _tell(self, query: ListQuery, turn: Turn) -> Result:
         home, language = self._home, turn.language

@@ -11,7 +11,7 @@ from pydantic import Field
 from jeremy.core.intent import Chat
 from jeremy.core.plan import Call, Plan, Result
 from jeremy.core.request import MAX_TEXT_CHARS, Route
-from jeremy.core.skill import Specialist, Tool
+from jeremy.core.skill import Tool
 from jeremy.core.turn import Turn
 from jeremy.language import mood
 from jeremy.language.lexicon import words_of
@@ -73,7 +73,7 @@ class Asking(MemorySkill):
 
     def tools(self) -> Sequence[Tool[Any]]:
         return (
-            Tool("recall", LookUp, self._look_up, private=True, specialist=Specialist.KNOWLEDGE),
+            Tool("recall", LookUp, self._look_up, private=True),
             Tool("recall_earlier", LookUpEarlier, self._look_up, private=True),
             Tool("recall_for_guest", LookUpForGuest, self._look_up_for_guest),
             Tool("tell_plans", TellPlans, self._tell_plans, private=True),

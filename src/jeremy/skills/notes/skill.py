@@ -9,7 +9,7 @@ from pydantic import Field
 
 from jeremy.core.intent import AskFor, Intent, Said, Stakes
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Effect, Skill, Specialist, Tool
+from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.language.quoting import around
@@ -85,12 +85,11 @@ class NotesSkill(Skill):
         self._notes = notes
 
     def tools(self) -> Sequence[Tool[Any]]:
-        known = Specialist.KNOWLEDGE
         return (
-            Tool("search_notes", SearchNotes, self._search, private=True, specialist=known),
+            Tool("search_notes", SearchNotes, self._search, private=True),
             Tool("read_note", ReadNote, self._read, private=True),
             Tool("list_notes", ListNotes, self._list, private=True),
-            Tool("add_to_note", AddToNote, self._add, Effect.WRITE, private=True, specialist=known),
+            Tool("add_to_note", AddToNote, self._add, Effect.WRITE, private=True),
         )
 
     async def plan(

@@ -13,7 +13,6 @@ from jeremy.home.model import Home
 from jeremy.skills.schedule.agenda import Agenda
 from jeremy.skills.schedule.calls import Tools
 from jeremy.skills.schedule.deferring import plan_deferred
-from jeremy.skills.schedule.for_model import model_tools
 from jeremy.skills.schedule.intents import (
     AdjustTimer,
     AskSchedule,
@@ -61,7 +60,7 @@ class Schedule(Skill):
         self.intents = tuple(self._planners)
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return (*self._tools.all(), *model_tools(self._tools))
+        return self._tools.all()
 
     async def plan(self, intent: Intent, turn: Turn) -> Plan | AskFor | None:
         if isinstance(intent, Selection) and self._managing.means_the_burglar_alarm(intent, turn):

@@ -11,7 +11,7 @@ from typing import Any
 
 from jeremy.core.intent import Intent, Stakes
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Effect, Skill, Specialist, Tool
+from jeremy.core.skill import Effect, Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.skills.user_tools.loading import ToolError, UserTool, apart, locate
@@ -44,7 +44,7 @@ class UserToolsSkill(Skill):
                 Effect.READ if each.options.read_only else Effect.WRITE,
                 private=not each.options.guests,
                 confirm=each.options.confirm,
-                specialist=Specialist.CHAT,
+                for_model=True,
                 timeout_s=each.options.timeout_s,
             )
             for each in self._tools

@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from typing import Any
 
 from jeremy.core.intent import Intent
-from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.skill import Skill, Specialist, Tool
+from jeremy.core.plan import Plan, Result
+from jeremy.core.skill import Skill, Tool
 from jeremy.core.turn import Turn
 from jeremy.home.model import Entity, Period, of_domain
 from jeremy.home.names import Names
@@ -61,12 +61,6 @@ class AskWeather(Intent):
     verdict: bool = False  # It is a question of yes or no.
 
 
-class GetWeather(Call):
-    """The local weather, now or for a day such as "tomorrow"."""
-
-    when: str = ""
-
-
 class Weather(Skill):
     intents = (AskWeather, AskSun)
 
@@ -74,10 +68,7 @@ class Weather(Skill):
         self._names, self._home = names, names.home
 
     def tools(self) -> Sequence[Tool[Any]]:
-        return [
-            Tool("tell_weather", WeatherQuery, self._tell),
-            Tool("get_weather", GetWeather, self._get, specialist=Specialist.HOME),
-        ]
+        return [Tool("tell_weather", WeatherQuery, self._tell)]
 
     async def plan(self, intent: AskWeather | AskSun, turn: Turn) -> Plan:
         if isinstance(intent, AskSun):
@@ -127,14 +118,6 @@ class Weather(Skill):
             if any(said <= set(words_of(name)) for name in (service.name, *service.aliases)):
                 return service
         return next(iter(services), None) if self._is_here(place) else None
-
-    async def _get(self, call: GetWeather, turn: Turn) -> Result:
-        when = When(call.when.strip())
-        if when and not when.read(turn, Prefer.FUTURE):
-            return Result(BOOK.say(turn.language, "no_forecast"), ok=False)
-        plan = await self.plan(AskWeather(when), turn)
-        queries = [each for each in plan.calls if isinstance(each, WeatherQuery)]
-        return await self._tell(queries[0], turn) if queries else Result(plan.reply, ok=False)
 
     async def _tell(self, query: WeatherQuery, turn: Turn) -> Result:
         words = Wording(self._home, turn.language, turn)

@@ -65,6 +65,11 @@ class TrainedParser:
                 if (amended := last.followed_by(more.intent)) != last:
                     yield Reading(amended, confidence, more.quoted)
 
+    def beliefs(self, utterance: Utterance) -> dict[str, float]:
+        """The likeliest labels, best first, whether or not a skill has their intents."""
+        scores = _classifier(utterance.language).scores(sentence_features(utterance))
+        return dict(self._likeliest(scores, None))
+
     def _likeliest(
         self, scores: Mapping[str, float], last: Intent | None
     ) -> list[tuple[str, float]]:
