@@ -135,7 +135,7 @@ class Divider:
     def _closers(self) -> list[Span]:
         taken = [*self._times, *self._names, *self._shape.find("vague")]
         taken += [*(each.span for each in self._lengths), *self._shape.find("requests")]
-        taken += self._shape.find("joints")
+        taken += [*self._shape.find("joints"), *self._shape.find("not_closers")]
         return [span for span in self._shape.find("closers") if not _inside(span[0], taken)]
 
     def _without(self, condition: Span = (0, 0)) -> Clause:

@@ -14,6 +14,7 @@ words:
   in_turn: [now, then, first, after that]
   between_conditions: ["[,] and [if]"]
   closers: []
+  not_closers: []
   then: [", [then]", then]
   refusals: [don't, do not, never]
   # Beside the verbs of devices.

@@ -14,6 +14,7 @@ words:
   between_conditions: ["[,](并且|而且|同时|且)"]
   # These end a condition, which then needs no word to open it.
   closers: [的时候, 时, 的话, 之后, 以后, 后]
+  not_closers: ["(最|随|背|落|今|往|向|前)后", "(临|暂|及|随|平|准|按|小|实)时"]
   then: [",[那][就|都|再]", "[那]就"]
   refusals: [不要, 别, 不用, 不许]
   requests: [把, 将, 让, 加, 添加, 删, 取消, 提醒, 叫, 告诉, 说, 回答, 播, 放, 念, 读, 查, 定, 设, 计时, 倒计时, 运行, 执行, 记,
