@@ -125,8 +125,7 @@ async def needing_the_model(house, tasks):
     """How many of the project's own tasks the first two tiers don't settle."""
     agent = house.parts.agent
     turns = [agent.open_turn(Request(task.say)) for task in tasks if task.own]
-    plans = [(turn, await agent.plan(turn)) for turn in turns]
-    return sum(plan is None for _, plan in plans)
+    return sum([await agent.plan(turn) is None for turn in turns])
 
 
 async def attempt_all(house, contender, tasks):

@@ -144,6 +144,21 @@ async def test_each_part_of_a_request_gets_a_call(home, model):
     assert response.reply == "Turned on the Coffee Maker. Phone Battery is 64%."
 
 
+async def test_a_question_does_not_hide_the_order_that_follows_it(home, model):
+    model.says(model.picking(0))
+    text = "check the phone battery and start the coffee maker"
+    assert "couldn't work out all" in (await home.ask(text)).reply
+    home.parts.agent.tiers |= {Route.SENTENCES, Route.EXAMPLES}
+    assert (await home.ask(text)).reply == "Phone Battery is 64%. Turned on the Coffee Maker."
+
+
+async def test_a_condition_that_cannot_be_read_gets_no_guess(home, model):
+    model.says(model.picking(0))
+    text = "which is colder, the office or the kitchen? turn the heater on if it's the office"
+    response = await home.ask(text)
+    assert (response.route, response.actions) == (Route.DECLINED, ())
+
+
 async def test_it_owns_up_to_the_part_that_it_leaves_out(home, model):
     model.says(call("turn_on", "Porch Light"), NONE)
     response = await home.ask("turn on the porch light and play some jazz")

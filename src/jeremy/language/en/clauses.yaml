@@ -19,7 +19,7 @@ words:
   refusals: [don't, do not, never]
   # Beside the verbs of devices.
   requests: [add, put, remove, delete, cancel, cross, remind, wake, tell, read, give, say, announce, play, run, create,
-    send, snooze, skip, show, list, what, how, is, are, will, do i, who, where, remember, another, "(a|an) (timer|alarm|reminder)",
+    send, snooze, skip, show, check, list, what, how, is, are, will, do i, who, where, remember, another, "(a|an) (timer|alarm|reminder)",
     let me know, "(can|could|would|will) you", please]
   # These open a request, but are more often the middle of a condition.
   not_in_conditions: [is, are, will]
