@@ -18,6 +18,7 @@ def request_sources(language: str) -> list[Path]:
     return [
         *sorted(_SOURCE.glob(f"language/{language}/examples/*.txt")),
         _SOURCE / "language" / language / "statements.txt",
+        _TRAINING / "households" / f"{language}.txt",
         *sorted(_TRAINING.glob("public/*.yaml")),
         *(_SOURCE / name for name in _READER),
     ]

@@ -4,11 +4,15 @@ from collections.abc import Iterator
 
 from training import graph
 from training.examples import Example
+from training.stories import read_households
 
 
 def read_examples(language: str) -> Iterator[Example]:
     for each in graph.read_examples(language)[0]:
         yield _example("".join(words for words, _ in each.pieces), asks=each.sort == "question")
+    for story in (story for household in read_households(language) for story in household):
+        yield from (_example(each.said.text, asks=False) for each in story.tellings)
+        yield from (_example(each.said.text, asks=True) for each in story.askings[:2])
 
 
 def _example(text: str, *, asks: bool) -> Example:
