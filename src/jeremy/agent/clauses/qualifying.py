@@ -107,6 +107,8 @@ class Qualifying:
             return await self._reminder(plan, intent, clause, conditions)
         if clause.link and not conditions:
             return self._unread(plan, clause, inner)
+        if clause.link and self._is_quoted(clause.condition) and intent.topic == "lists":
+            return _uncheckable(turn.language)  # "Add rice if we're out" is about the rice.
         return await self._honoured(plan, clause, conditions, inner, turn)
 
     async def _reminder(
