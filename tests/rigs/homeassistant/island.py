@@ -7,7 +7,9 @@ from pathlib import Path
 
 _RELAY = (sys.executable, "-I", str(Path(__file__).with_name("relay.py")))
 _UNSHARE = ("unshare", "--user", "--map-root-user", "--net")
-_WITH_LOOPBACK = ("sh", "-c", 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', "sh")
+# Core's ESPHome integration starts mDNS, which fails with no route for multicast.
+_LOOPBACK = "ip link set lo up && ip route add 224.0.0.0/4 dev lo"
+_WITH_LOOPBACK = ("sh", "-c", f'(PATH="$PATH:/usr/sbin:/sbin"; {_LOOPBACK}) && exec "$@"', "sh")
 
 
 class Island:
