@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -44,12 +44,11 @@ def recorded(pcm):
     return bytes(pcm[: len(pcm) // 2 * 2])
 
 
-async def hums_at(pcm, level):
-    def amplitude():
-        spectrum = np.fft.rfft(to_samples(recorded(pcm)[-RATE // 5 :]), RATE // 10)
-        return abs(spectrum[HUM_HZ // 10]) / (RATE // 20)
-
-    await eventually(lambda: amplitude() == pytest.approx(level, rel=0.2, abs=0.001), 60)
+def hum_levels(pcm):
+    """For each tenth of a second, the hum's share of its full level."""
+    samples, size = to_samples(recorded(pcm)), RATE // 10
+    tenths = samples[: len(samples) // size * size].reshape(-1, size)
+    return list((np.abs(np.fft.rfft(tenths)[:, HUM_HZ // 10]) / (size / 2) / FULL).round(2))
 
 
 async def ready(admin):
@@ -118,14 +117,21 @@ async def a_file_plays_ducks_and_stops(admin, pulse, speech):
     _, player = await ready(admin)
     wake_word, stop = await voiced_wake_word(speech), await voiced(speech, "Stop it.")
     play = await voiced(speech, "Play morning song.")
+
+    async def say_until(words, hum_level):
+        """As a person would, say it again if nothing happens."""
+        for _ in range(3):
+            await pulse.say(to_pcm(np.concatenate([silence(1), wake_word, silence(0.2), words])))
+            with suppress(AssertionError):
+                return await eventually(lambda: hum_levels(pcm).count(hum_level) >= 5)
+        raise AssertionError(f"The hum never played at {hum_level}: {hum_levels(pcm)}")
+
     async with pulse.recording() as pcm:
-        await pulse.say(to_pcm(np.concatenate([silence(1), wake_word, silence(0.5), play])))
-        await hums_at(pcm, FULL)
-        async with asyncio.TaskGroup() as group:
-            group.create_task(hums_at(pcm, FULL / 10))
-            await pulse.say(to_pcm(np.concatenate([silence(1), wake_word, silence(0.5), stop])))
+        await say_until(play, hum_level=1)
+        del pcm[: len(recorded(pcm))]  # It started ducked, under the reply.
+        await say_until(stop, hum_level=0.1)
         await becomes(admin, player, "idle")
-        await hums_at(pcm, 0)
+        await eventually(lambda: hum_levels(pcm)[-1] == 0)
 
 
 async def test_core_adds_the_speaker_uses_it_and_finds_it_again(
@@ -156,6 +162,7 @@ async def test_core_adds_the_speaker_uses_it_and_finds_it_again(
                 await a_file_plays_ducks_and_stops(again, pulse, speech)
         async with jeremy("--reply-player", "media_player.tv") as (_, http), core.admin() as again:
             await ready(again)
+            called = await events_of(again, "call_service")
             await http.post("/api/room/test")
-            [call] = await eventually(lambda: again.calls("media_player.tv"))
-            assert "media-source://tts/tts.jeremy" in str(call)
+            speak, play = [(await called())["service_data"] for _ in range(2)]
+            assert (speak["entity_id"], play["entity_id"]) == ("tts.jeremy", ["media_player.tv"])

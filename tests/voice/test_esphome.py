@@ -157,7 +157,7 @@ async def test_only_audio_at_the_very_address_is_played(tmp_path):
             await core.command("IDLE", media_url=url)
         assert not await core.announce("moved")
         assert max(map(loudness, core.played)) < MUSIC * 0.9
-        assert await core.announce("hum")
+        assert await core.announce("hum", preannounce_media_id=core.url("gone"))
         assert max(map(loudness, core.played)) > FULL * 0.9
 
 

@@ -10,12 +10,13 @@ from aioesphomeapi import api_pb2 as api
 from aioesphomeapi.model import VoiceAssistantEventType as Event
 from google.protobuf.message import Message
 
-from jeremy.core.errors import UnavailableError
+from jeremy.core.errors import JeremyError, UnavailableError
 from jeremy.doors.room import Room
 from jeremy.doors.room.visit import Visit
 from jeremy_voice.listening import MAX_SPEECH_S
 
 _CHUNK_BYTES = 4096
+_MAX_WAITING = 20
 _RUN_ENDS_WITHIN_S = 5.0
 _NO_SPEECH = "stt-no-text-recognized"
 
@@ -84,7 +85,10 @@ class Satellite:
         self._spawn(self._room.host(lambda visit: visit.play(url)))
 
     def announce(self, request: api.VoiceAssistantAnnounceRequest) -> None:
-        self._spawn(self._announce(request))
+        if len(self._tasks) < _MAX_WAITING:
+            self._spawn(self._announce(request))
+        else:
+            self._send(api.VoiceAssistantAnnounceFinished(success=False))
 
     def note(self, event: api.VoiceAssistantEventResponse) -> None:
         if self._run:
@@ -115,7 +119,8 @@ class Satellite:
 
     async def _visit(self, request: api.VoiceAssistantAnnounceRequest, visit: Visit) -> None:
         if request.preannounce_media_id:
-            await visit.play(request.preannounce_media_id)
+            with suppress(JeremyError):  # The message matters more than its chime.
+                await visit.play(request.preannounce_media_id)
         await visit.play(request.media_id, request.text)
         self._finished(success=True)
         goes_on = request.start_conversation
