@@ -12,6 +12,7 @@ import yaml
 from faster_whisper import WhisperModel
 from rapidfuzz.distance import Levenshtein
 
+from bench.hearing.outcomes import ROOM, Outcomes, Television
 from bench.voice.corpus import HUB, SETTINGS, THREADS, Clip, Corpus, Speakers, plain, progress
 from jeremy.app.parts import Parts
 from jeremy.core.activity import Activity
@@ -19,6 +20,7 @@ from jeremy.core.request import Door, Request
 from jeremy.doors.room.talk import pause_after
 from jeremy.models.whisper import fetch_whisper
 from jeremy_voice.audio import RATE, Samples, to_pcm
+from jeremy_voice.language import words
 from jeremy_voice.listening import Heard, Listening
 from jeremy_voice.rescoring import rescore
 from jeremy_voice.vad import FRAME
@@ -30,14 +32,23 @@ _PAUSES_S = (0.3, 0.4, 0.5, 0.6, 0.7)
 async def run(data: Path | None) -> dict:
     corpus = Corpus(data)
     speakers = await Speakers.load(corpus.noises)
-    async with corpus.jeremy() as house:
+    clips, outcomes = corpus.clips("commands"), Outcomes(corpus.home)
+    programme = [clip.samples for clip in corpus.clips("other", needed=False)]
+    programme = programme or [speakers.say(s, n) for n, s in enumerate(_SENTENCES["dictation"])]
+    television = Television(programme)
+    async with corpus.jeremy(area=ROOM) as house:
         bench = Hearing(house.parts, speakers, corpus.room_tone)
         return {
-            "commands": await bench.commands(corpus.clips("commands")),
+            "commands": await bench.commands(clips, outcomes),
+            "commands_with_television": await bench.commands(clips, outcomes, television),
             "dictation": await bench.dictation(),
             "near_misses": await bench.near_misses(),
             "pauses": await bench.pauses(),
         }
+
+
+def _was_amended(answers: list[Heard]) -> bool:
+    return words(answers[0].text) != words(answers[-1].text)
 
 
 class Hearing:
@@ -46,13 +57,25 @@ class Hearing:
         self._speakers = speakers
         self._room_tone = np.resize(room_tone, 7 * RATE)
 
-    async def commands(self, clips: list[Clip]) -> dict:
-        misheard = {}
-        for clip in clips:
-            if plain(text := (await self.hear(clip.samples))[0].text) != plain(clip.text):
-                misheard[clip.text] = text
-                progress(f"{clip.text!r} was heard as {text!r}")
-        return {"exact": len(clips) - len(misheard), "total": len(clips), "misheard": misheard}
+    async def commands(
+        self, clips: list[Clip], outcomes: Outcomes, television: Television | None = None
+    ) -> dict:
+        counts = dict.fromkeys(("exact", "right_outcome", "answered_early", "then_amended"), 0)
+        wrong = {}
+        for seed, clip in enumerate(clips):
+            samples = television.behind(clip, seed) if television else clip.samples
+            answers, _ = await self.hear(samples)
+            text = answers[-1].text
+            counts["exact"] += plain(text) == plain(clip.text)
+            counts["answered_early"] += answers[0].early
+            counts["then_amended"] += _was_amended(answers)
+            if await outcomes.is_right(clip.text, text):
+                counts["right_outcome"] += 1
+            else:
+                wrong[clip.text] = text
+            if plain(text) != plain(clip.text) or _was_amended(answers):
+                progress(f"{clip.text!r} was heard as {[answer.text for answer in answers]}")
+        return {"total": len(clips), **counts, "wrong_outcomes": wrong}
 
     async def dictation(self) -> dict:
         folder = await fetch_whisper(HUB, SETTINGS)
@@ -60,7 +83,7 @@ class Hearing:
         ours = theirs = total = 0
         for seed, text in enumerate(self._sentences("dictation", 3)):
             samples = self._speakers.in_a_room(self._speakers.say(text, seed), seed)
-            heard, _ = await self.hear(samples)
+            heard = (await self.hear(samples))[0][-1]
             usual = "".join(part.text for part in stock.transcribe(samples, "en", beam_size=1)[0])
             ours += Levenshtein.distance(plain(text), plain(heard.text))
             theirs += Levenshtein.distance(plain(text), plain(usual))
@@ -78,11 +101,16 @@ class Hearing:
             return mended
 
         counts = dict.fromkeys(("total", "exact", "right_to_wrong", "wrong_to_right", "other"), 0)
+        counts["answered_early_then_amended"] = 0
         for seed, text in enumerate(self._sentences("near_misses", 3)):
             samples = self._speakers.in_a_room(self._speakers.say(text, seed), seed, (5, 20))
             changes.clear()
             with patch("jeremy_voice.whisper.rescore", noted):
-                after = (await self.hear(samples))[0].text
+                answers, _ = await self.hear(samples)
+            after = answers[-1].text
+            if _was_amended(answers):
+                counts["answered_early_then_amended"] += 1
+                progress(f"{text!r} was first answered as {answers[0].text!r}, then as {after!r}")
             before = changes.get(after, after)
             was_right, is_right = plain(before) == plain(text), plain(after) == plain(text)
             counts["total"] += 1
@@ -100,20 +128,20 @@ class Hearing:
             first, second = (self._speakers.say(part, seed) for part in (f"{before},", after))
             pause_s = _PAUSES_S[seed % len(_PAUSES_S)]
             dry = np.concatenate([first, np.zeros(int(pause_s * RATE), np.float32), second])
-            heard, moments = await self.hear(self._speakers.in_a_room(dry, seed))
+            answers, moments = await self.hear(self._speakers.in_a_room(dry, seed))
             ends = RATE // 2 + len(dry)
             counts["total"] += 1
             if moments[-1] < ends:
                 counts["cut_off"] += 1
-                progress(f"{text!r} was cut off after {heard.text!r}, by {pause_s} s")
+                progress(f"{text!r} was cut off after {answers[-1].text!r}, by {pause_s} s")
             elif moments[0] < ends:
                 counts["answered_early_then_amended"] += 1
         return counts
 
-    async def hear(self, samples: Samples) -> tuple[Heard, list[int]]:
+    async def hear(self, samples: Samples) -> tuple[list[Heard], list[int]]:
         """As the room would on an infinitely fast machine, which is the likeliest to cut in.
 
-        With it come the positions in the audio at which each answer would have begun.
+        Gives the words of each answer, and the position in the audio at which it would begin.
         """
         work, moments, fed = Activity(), [], 0
 
@@ -124,14 +152,15 @@ class Hearing:
         listening = Listening(
             partial(counted, self._parts.speech.recognize, None),
             partial(counted, pause_after, self._parts.agent, Request("", Door.ROOM)),
+            skim=partial(counted, self._parts.speech.skim, None),
         )
 
-        async def until_the_end() -> Heard:
-            while True:
-                heard = await listening.heard()
+        async def until_the_end() -> list[Heard]:
+            answers = []
+            while not answers or answers[-1].early:
+                answers.append(await listening.heard())
                 moments.append(fed)
-                if not heard.early:
-                    return heard
+            return answers
 
         hearing = asyncio.create_task(until_the_end())
         stream = np.concatenate([samples, self._room_tone])

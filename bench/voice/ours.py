@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from functools import partial
 
 from bench.voice.corpus import Corpus, progress
 from bench.voice.timing import Timing, Utterance
@@ -13,32 +14,35 @@ from tests.rigs.sound_card import ScriptedCard
 
 _LIMIT_S = 15
 _AMENDABLE_S = 1.2
+_JUDGING_S = 0.15
 
 
 class _Observer:
-    """Notes when the last transcription and the last turn began and ended."""
+    """Notes when the last turn, and the transcription that it answered, began and ended."""
 
     def __init__(self, parts) -> None:
         self.marks: dict[str, float] = {}
         self.response = None
-        self._recognize, parts.speech.recognize = parts.speech.recognize, self._timed
+        self._latest = (0.0, 0.0)
+        parts.speech.recognize = partial(self._timed, parts.speech.recognize)
+        parts.speech.skim = partial(self._timed, parts.speech.skim)
+        self.is_working = lambda: parts.speech_work.is_busy
         parts.agent.answered.listen(self._answered)
 
-    async def _timed(self, *arguments):
+    async def _timed(self, transcribe, *arguments):
         began = time.monotonic()
-        transcript = await self._recognize(*arguments)
-        if "answered" not in self.marks or transcript.text != self.response.heard:
-            self.marks |= {"began": began, "transcribed": time.monotonic()}
+        transcript = await transcribe(*arguments)
+        self._latest = began, time.monotonic()
         return transcript
 
     def _answered(self, response) -> None:
         self.response, now = response, time.monotonic()
         self.marks |= {"asked": now - response.timings_ms["total"] / 1000, "answered": now}
-        self.stt = self.marks["began"], self.marks["transcribed"]
+        self.stt = self._latest
 
 
-async def measure(corpus: Corpus, utterances: list[Utterance]) -> list[Timing | None]:
-    async with corpus.jeremy(follow_up_s=0, area="Office") as house:
+async def measure(corpus: Corpus, utterances: list[Utterance], threads: int) -> list[Timing | None]:
+    async with corpus.jeremy(follow_up_s=0, area="Office", speech_threads=threads) as house:
         card, observer = ScriptedCard(corpus.room_tone), _Observer(house.parts)
         open_room(house.parts, card)
         room = house.parts.room
@@ -63,8 +67,16 @@ async def _turn(room, card: ScriptedCard, observer: _Observer, said: Utterance) 
     room.push_to_talk()
     ended = await card.say(said.samples) + said.end_s
     await asyncio.sleep(ended + _AMENDABLE_S - time.monotonic())
+
+    def is_final() -> bool:
+        # An answer to a skim stands only once the draft has borne it out.
+        sounding = first_speech() and not observer.is_working()
+        return sounding or room.state is RoomState.IDLE
+
     with suppress(AssertionError):
-        await eventually(lambda: first_speech() or room.state is RoomState.IDLE, _LIMIT_S)
+        await eventually(is_final, _LIMIT_S)
+        await asyncio.sleep(_JUDGING_S)
+        await eventually(is_final, _LIMIT_S)
     sounded = first_speech()
     room.stop()
     await asyncio.sleep(0.05)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from bench.voice.corpus import HUB, SETTINGS, THREADS, Corpus, progress
+from bench.voice.corpus import HUB, SETTINGS, Corpus, progress
 from bench.voice.timing import Timing, Utterance
 from jeremy.home.fixture import read_fixture
 from jeremy.home.names import Names
@@ -66,12 +66,12 @@ async def _pipeline(admin) -> str:
     return pipeline["id"]
 
 
-async def measure(corpus: Corpus, utterances: list[Utterance]) -> list[Timing | None]:
+async def measure(corpus: Corpus, utterances: list[Utterance], threads: int) -> list[Timing | None]:
     model, voice = await fetch_whisper(HUB, SETTINGS), await fetch_piper(HUB, SETTINGS)
     chunk_times: list[float] = []
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        whisper = await enter(whisper_server(model, THREADS, prompt_names(corpus)))
+        whisper = await enter(whisper_server(model, threads, prompt_names(corpus)))
         piper = await enter(_tapped(await enter(piper_server(voice)), chunk_times))
         core = await asyncio.to_thread(stack.enter_context, HomeAssistant())
         admin = await enter(core.admin())

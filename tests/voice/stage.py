@@ -28,6 +28,7 @@ class Notes(Speech):
         self._phrases = []
         self.spoken = []
         self.voiceless = False
+        self.misread = {}  # What a skim makes of a phrase.
 
     def note(self, phrase, seconds=0.5, gain=0.2):
         if phrase not in self._phrases:
@@ -40,6 +41,10 @@ class Notes(Speech):
         bins = [np.abs(np.fft.rfft(frame)).argmax() for frame in frames if loudness(frame) > 0.01]
         heard = [(n - _FIRST_BIN) // _BINS_APART for n, run in groupby(bins) if len(list(run)) > 3]
         return Transcript(" ".join(self._phrases[n] for n in heard if n >= 0).strip(), "en")
+
+    async def skim(self, language, samples, opening=""):
+        text = (await self.recognize(language, samples)).text
+        return Transcript(self.misread.get(text, text), "en")
 
     async def spot(self, samples):
         return await self.recognize(None, samples)

@@ -49,6 +49,30 @@ async def test_an_early_answer_is_taken_back_when_the_sentence_goes_on(tmp_path,
         assert room.house.state("light.standing_light") == "on"
 
 
+@pytest.mark.parametrize("echo", [0, 1])
+@pytest.mark.parametrize("said", ["don't turn on the porch light", "turn on the standing light"])
+async def test_an_answer_to_a_wrong_skim_is_taken_back(tmp_path, said, echo):
+    async with stage(tmp_path, echo, speed=2) as room:
+        room.speech.misread[said] = "turn on the porch light"
+        await room.ask(said)
+        assert room.heard == ["turn on the porch light", said]
+        assert room.house.state("light.porch_light") == "off"
+
+
+async def test_a_skim_never_moves_what_cannot_be_taken_back(tmp_path):
+    async with stage(tmp_path, speed=2) as room:
+        room.speech.misread["turn on the porch light"] = "lock the front door"
+        await room.ask("turn on the porch light")
+        assert room.heard == ["turn on the porch light"]
+
+
+async def test_a_skim_that_only_spells_a_number_otherwise_is_answered_once(tmp_path):
+    async with stage(tmp_path, speed=2) as room:
+        room.speech.misread["set the bed light to 5%"] = "set the bed light to five percent"
+        await room.ask("set the bed light to 5%")
+        assert room.heard == ["set the bed light to five percent"]
+
+
 async def test_the_echo_of_an_early_answer_is_not_more_of_the_sentence(tmp_path):
     async with stage(tmp_path, echo=1, speed=2, follow_up_s=1) as room:
         await room.ask("turn on the porch light")

@@ -13,7 +13,7 @@ from jeremy.models.hub import ModelHub
 from jeremy.settings import Settings
 from jeremy_voice.audio import Audio
 from jeremy_voice.language import words
-from jeremy_voice.speakable import pieces, speakable
+from jeremy_voice.speakable import openings, pieces, speakable
 
 ENGLISH = {
     "-7.5 °C": "minus seven point five degrees",
@@ -176,6 +176,22 @@ def test_a_long_first_sentence_starts_with_its_first_clause():
         "and in the office it is rather cold.",
         "Dr. Lee is here.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "expected"),
+    [
+        ("Turned on the lamp.", "en", ["Turned on", "the lamp."]),
+        ("Turned one page.", "en", ["Turned one page."]),
+        ("Paused.", "en", ["Paused."]),
+        ("No. It is locked.", "en", ["No.", "It is locked."]),
+        ("Yes. Turned on the lamp.", "en", ["Yes.", "Turned on the lamp."]),
+        ("Paused, as you asked.", "en", ["Paused, as you asked."]),
+        ("已打开客厅灯。", "zh", ["已打开", "客厅灯。"]),
+    ],
+)
+def test_a_common_opening_is_a_piece_of_its_own(text, language, expected):
+    assert pieces(speakable(text, language), openings(language)) == expected
 
 
 @pytest.mark.parametrize("text", ["word " * 400, "字" * 900])

@@ -2,10 +2,14 @@
 
 Transcribing starts as soon as a pause does, and what the words turn out to be decides how long the
 pause has to last. Time is counted in audio, so a stream may arrive at any speed.
+
+A quick skim comes before each careful draft. It can only give an early answer, which can be taken
+back; the final words are always a draft's.
 """
 
 import asyncio
 import heapq
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum
@@ -13,11 +17,14 @@ from enum import Enum
 from jeremy_voice.audio import RATE, Samples, loudness, to_samples
 from jeremy_voice.errors import AudioTooLongError
 from jeremy_voice.language import is_unfinished, words
+from jeremy_voice.speakable import speakable
 from jeremy_voice.vad import FRAME, FRAME_S, MARGIN_S, SHORTEST_S, VoiceDetector
 from jeremy_voice.whisper import Transcript
 
 MAX_SPEECH_S = 30.0
+_SKIM_AFTER_S = 0.03
 _DRAFT_AFTER_S = 0.09
+_HEAD_START_S = 0.25  # For synthesizing the answer to a skim, before the draft that checks it.
 _AMENDABLE_S = 1.0
 _WAKE_TAIL_S = 0.2  # A wake word can be detected this long before it ends.
 _BACKGROUND = 0.15  # Speech this much quieter than the speaker's is a television, or next door.
@@ -53,6 +60,11 @@ class Wake:
     pcm: bytes
 
 
+def _as_said(transcript: Transcript) -> list[str]:
+    """So that "5 minutes" is the same as "five minutes"."""
+    return words(speakable(transcript.text, transcript.language))
+
+
 class Listening:
     """Feed it PCM, and await `heard()` for the end of speech, or `finish()` if you know it."""
 
@@ -61,11 +73,13 @@ class Listening:
         transcribe: Transcriber,
         judge: Judge | None = None,
         *,
+        skim: Transcriber | None = None,
         wake: Wake | None = None,
         patience_s: float = 5.0,
     ) -> None:
         self._transcribe = transcribe
         self._judge = judge
+        self._skim = skim if judge else None
         self._patience_s = patience_s
         self._detector = VoiceDetector()
         self._pcm = bytearray(wake.pcm if wake else b"")
@@ -79,6 +93,8 @@ class Listening:
         self._loudest = [0.0] * _LOUDEST_FRAMES  # A heap.
         self._run = 0
         self._draft: asyncio.Task[tuple[Transcript, Pause]] | None = None
+        self._draft_after_s = _DRAFT_AFTER_S
+        self._skimming: asyncio.Task[tuple[Transcript, Pause]] | None = None
         self._answered: Transcript | None = None
         self._changed = asyncio.Event()
         self.on_resuming: Callable[[], object] | None = None  # Called as speech follows a pause.
@@ -104,9 +120,7 @@ class Listening:
         self._pcm += pcm
         while len(self._pcm) >= (end := 2 * FRAME * (self._now + 1)):
             self._step(to_samples(self._pcm[end - 2 * FRAME : end]))
-        if self._start is not None and self._draft is None and self._paused_s() >= _DRAFT_AFTER_S:
-            self._begin_draft()
-        self._changed.set()
+        self._go_on()
 
     async def heard(self) -> Heard:
         """Wait for the end of speech. Raises `AudioTooLongError` past `MAX_SPEECH_S`."""
@@ -116,11 +130,11 @@ class Listening:
                 raise AudioTooLongError(f"Speech is limited to {MAX_SPEECH_S:g} seconds.")
             if self._start is None and (self._now - self._origin) * FRAME_S > self._patience_s:
                 return Heard("")
-            if (
-                self._draft
-                and self._draft.done()
-                and (heard := self._settle(*self._draft.result()))
-            ):
+            if self._draft and self._draft.done():
+                heard = self._settle(*self._draft.result())
+            else:
+                heard = self._answer_to_skim()
+            if heard:
                 return heard
             await self._changed.wait()
 
@@ -135,9 +149,10 @@ class Listening:
 
     def close(self) -> None:
         """Give up any work that is under way."""
-        if self._draft and not self._draft.cancel() and not self._draft.cancelled():
-            self._draft.exception()  # Nobody is left to tell.
-        self._draft = None
+        for task in (self._skimming, self._draft):
+            if task and not task.cancel() and not task.cancelled():
+                task.exception()  # Nobody is left to tell.
+        self._skimming, self._draft, self._draft_after_s = None, None, _DRAFT_AFTER_S
 
     def _step(self, frame: Samples) -> None:
         self._now += 1
@@ -157,7 +172,7 @@ class Listening:
             self._loud_end = self._now
         if (self._now - self._loud_end) * FRAME_S < _BACKGROUND_S:
             self._end = self._now
-            if self._draft and self.on_resuming:
+            if (self._draft or self._skimming) and self.on_resuming:
                 self.on_resuming()
             self.close()
         else:
@@ -184,15 +199,54 @@ class Listening:
         spoken_s, total_s = (self._end - self._start) * FRAME_S, self._now * FRAME_S
         return spoken_s > MAX_SPEECH_S or total_s > 2 * MAX_SPEECH_S
 
+    def _go_on(self) -> None:
+        """Begin the reading that the pause has become long enough for."""
+        self._changed.set()
+        if self._start is None or self._draft:
+            return
+        if self._skim and not self._skimming and not self._answered:
+            if self._paused_s() >= _SKIM_AFTER_S:
+                self._draft_after_s = math.inf
+                reading = self._read(self._skim, self.audio, self._opening)
+                self._skimming = asyncio.create_task(reading)
+                self._skimming.add_done_callback(self._skimmed)
+        elif self._paused_s() >= self._draft_after_s:
+            self._begin_draft()
+
+    def _skimmed(self, task: asyncio.Task[tuple[Transcript, Pause]]) -> None:
+        if task is self._skimming:
+            if self._early_skim() is None:
+                self._draft_after_s = _DRAFT_AFTER_S
+            self._go_on()
+
+    def _early_skim(self) -> Transcript | None:
+        """A skim that failed is passed over. The draft meets the same fault, and raises it."""
+        task = self._skimming
+        if not task or not task.done() or task.cancelled() or task.exception():
+            return None
+        transcript, pause = task.result()
+        return transcript if pause is Pause.EARLY else None
+
+    def _answer_to_skim(self) -> Heard | None:
+        transcript, paused_s = self._early_skim(), self._paused_s()
+        if transcript is None or self._answered or paused_s < Pause.EARLY.value:
+            return None
+        self._answered = transcript
+        self._draft_after_s = min(paused_s + _HEAD_START_S, _AMENDABLE_S)
+        self._go_on()
+        return Heard(transcript.text, transcript.language, early=True)
+
     def _begin_draft(self) -> asyncio.Task[tuple[Transcript, Pause]]:
-        self._draft = asyncio.create_task(self._read(self.audio, self._opening))
+        self._draft = asyncio.create_task(self._read(self._transcribe, self.audio, self._opening))
         self._draft.add_done_callback(lambda _: self._changed.set())
         return self._draft
 
-    async def _read(self, pcm: bytes, opening: str) -> tuple[Transcript, Pause]:
+    async def _read(
+        self, transcribe: Transcriber, pcm: bytes, opening: str
+    ) -> tuple[Transcript, Pause]:
         if len(pcm) < RATE // 5 or not self._past_wake_word():
             return Transcript("", ""), Pause.UNKNOWN
-        transcript = await self._transcribe(to_samples(pcm), opening)
+        transcript = await transcribe(to_samples(pcm), opening)
         pause = await self._judge(transcript) if self._judge and transcript.text else Pause.UNKNOWN
         if pause is not Pause.EARLY and is_unfinished(transcript.text, transcript.language):
             pause = Pause.UNFINISHED
@@ -201,7 +255,8 @@ class Listening:
     def _settle(self, transcript: Transcript, pause: Pause) -> Heard | None:
         paused_s = self._paused_s()
         if self._answered:
-            same = words(transcript.text) == words(self._answered.text)
+            if same := _as_said(transcript) == _as_said(self._answered):
+                transcript = self._answered
             needed_s = _AMENDABLE_S if same else max(pause.value, Pause.WHOLE.value)
             return Heard(transcript.text, transcript.language) if paused_s >= needed_s else None
         if paused_s < pause.value:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from jeremy_voice.language import HAN, LANGUAGES, data, words
 from jeremy_voice.numerals import numerals
@@ -25,6 +26,7 @@ _MARKUP = [
 _BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])|(?<=\d，)(?=\d)")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{3}[.?!])\s+|(?<=[?!])\s+|(?<=。)|(?<=[^\x00-\x7f][?!])")
 _CLAUSE_END = re.compile(r"[,;:](?: |(?=[^\x00-\x7f]))|、")
+_NEXT_WORD = re.compile(rf" \w|[{HAN}]")
 _FIRST_PIECE = (12, 50)  # A first sentence longer than the second is cut at a clause between them.
 _LONGEST_PIECE = 200  # Piper's memory grows with the square of the length.
 
@@ -61,9 +63,22 @@ def _in_pinyin(found: re.Match[str]) -> str:
     return f" {' '.join(lazy_pinyin(found[0]))} "
 
 
-def pieces(text: str) -> list[str]:
-    """Speakable text as sentences. A long first one is cut, so that sound starts sooner."""
+def openings(language: str) -> Sequence[str]:
+    """The words that many replies begin with, the commonest first."""
+    return tuple(data(language).get("openings", ()))
+
+
+def pieces(text: str, common_openings: Sequence[str] = ()) -> list[str]:
+    """Speakable text as sentences, with the first one cut so that sound starts sooner.
+
+    A common opening stands apart, since its sound is at hand from the last time that it was said.
+    """
     result: list[str] = []
+    for opening in common_openings:
+        rest = text.removeprefix(opening)
+        if rest != text and _NEXT_WORD.match(rest):
+            result, text = [opening], rest
+            break
     for sentence in _SENTENCE_END.split(text):
         shortest, longest = _FIRST_PIECE
         clause = _CLAUSE_END.search(sentence, shortest)

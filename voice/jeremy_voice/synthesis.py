@@ -3,6 +3,7 @@
 import json
 import subprocess
 from collections import OrderedDict
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -13,6 +14,7 @@ from piper import PiperConfig, PiperVoice
 from jeremy_voice.audio import Audio, Samples, decode, to_pcm
 from jeremy_voice.errors import ModelError
 from jeremy_voice.language import ESPEAK, data
+from jeremy_voice.prepared import Prepared, stamp
 
 _PEAK = 0.9
 _SILENT = 0.01
@@ -40,17 +42,33 @@ class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
         return super().run(outputs, inputs, options)
 
 
+def _session(threads: int, model: Path, optimized: Path | None = None) -> _Session:
+    """Most of loading is optimizing the graph, and the result can be saved as `optimized`."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # Spinning would slow Whisper.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    if optimized is None:
+        return _Session(model, options, ["CPUExecutionProvider"])
+    # The last level is for this processor alone, and is left to each loading.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.optimized_model_filepath = str(optimized)
+    _Session(model, options, ["CPUExecutionProvider"])
+    return _session(threads, optimized)
+
+
 class Piper:
-    def __init__(self, model: Path, threads: int) -> None:
+    def __init__(self, model: Path, threads: int, prepared: Prepared | None = None) -> None:
         # Piper varies its speech at random. Seeded, a run can be repeated.
         onnxruntime.set_seed(0)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        # Spinning would slow Whisper.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-            session = _Session(model, options, ["CPUExecutionProvider"])
+            session = (prepared or Prepared()).get(
+                f"voice-{config.espeak_voice}",
+                (model, stamp(model), onnxruntime.__version__),
+                partial(_session, threads, model),
+                partial(_session, threads),
+            )
         except Exception as error:  # ONNX Runtime's errors have no other common base.
             raise ModelError(f"The Piper voice {model} can't be loaded: {error}") from error
         self._voice = PiperVoice(session, config, download_dir=model.parent)
@@ -63,13 +81,17 @@ class Piper:
         parts = []
         for phonemes in filter(None, sentences):
             samples = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(phonemes))
-            parts.append(self._shaped(np.asarray(samples, np.float32).ravel()))
+            flat = np.asarray(samples, np.float32).ravel()
+            parts.append(self._shaped(flat, runs_on=len(sentences) == 1 and text[-1].isalpha()))
         return Audio(b"".join(parts), self.rate)
 
-    def _shaped(self, samples: Samples) -> bytes:
-        """At an even level, with no silence before it and a breath after."""
+    def _shaped(self, samples: Samples, *, runs_on: bool) -> bytes:
+        """At an even level, with no silence before it, and a breath after unless it runs on."""
         samples = samples * (_PEAK / max(float(np.abs(samples).max()), 1e-4))
-        start = max(int((np.abs(samples) > _SILENT).argmax() - _KEPT_LEAD_S * self.rate), 0)
+        audible, kept = np.abs(samples) > _SILENT, int(_KEPT_LEAD_S * self.rate)
+        start = max(int(audible.argmax()) - kept, 0)
+        if runs_on:
+            return to_pcm(samples[start : len(samples) - int(audible[::-1].argmax()) + kept])
         return to_pcm(np.pad(samples[start:], (0, int(_GAP_S * self.rate))))
 
 

@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 from ctranslate2 import StorageView
+from ctranslate2 import __version__ as ctranslate2_version
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from numpy.lib.stride_tricks import sliding_window_view
@@ -23,17 +24,22 @@ from numpy.lib.stride_tricks import sliding_window_view
 from jeremy_voice.audio import RATE, Samples
 from jeremy_voice.errors import AudioError, ModelError
 from jeremy_voice.grammar import Grammar
-from jeremy_voice.language import data, is_phantom, sound, words
+from jeremy_voice.language import HAN, data, is_phantom, is_unfinished, words
+from jeremy_voice.prepared import Prepared, stamp
 from jeremy_voice.rescoring import rescore
 
 _FULL_S = 30
 _SHORTEST_S = 8
 _MARGIN_S = 3
+_SKIM_SHORTEST_S, _SKIM_LONGEST_S, _SKIM_MARGIN_S = 3, 6, 0.7
 _LONG_S = 15  # Past this, little is saved, and faster-whisper's own path takes over.
-_THINNING = 3
+_PADDING_VERSION = 1  # Raise it when `_encode` changes, so that the kept padding is made again.
+_THINNING, _SKIM_THINNING = 3, 4
 _PROMPT_TOKENS = 160
 _TOKENS_A_SECOND = 9
 _DOUBTFUL = -0.8  # The mean log probability of the tokens.
+_SKIM_DOUBTFUL = -0.45
+_SURE = 0.5  # The probability of all the tokens together.
 _SURE_OF_LANGUAGE = 0.7
 _NOT_SPEECH = 0.6
 _SOUND_EFFECT = re.compile(r"\[.*?\]|\(.*?\)|\*.*?\*|[♪\ufffd]")
@@ -48,7 +54,7 @@ class Hints:
     names: Sequence[str] = ()  # The most likely first. As many as fit go in the prompt.
     grammar: Grammar | None = None
     other: "Hints | None" = None  # For a second language, used if the speech is surely in it.
-    thorough: bool = True  # Doubtful speech is tried again on the full window.
+    thorough: bool = True  # Doubtful speech is tried again on a window twice as long.
 
 
 @dataclass(frozen=True)
@@ -60,8 +66,19 @@ class Transcript:
 @dataclass(frozen=True)
 class _Guess:
     text: str
-    doubtful: bool
+    log_chance: float  # The mean of its tokens'.
+    tokens: int
+    ran_on: bool  # To the limit on tokens.
     no_speech: float
+
+    @property
+    def doubtful(self) -> bool:
+        return self.ran_on or self.log_chance < _DOUBTFUL
+
+    def is_sure_in(self, language: str) -> bool:
+        """Told the wrong language, Whisper may still write the right one, and be sure of it."""
+        in_its_script = bool(re.search(f"[{HAN}]", self.text)) == (language == "zh")
+        return in_its_script and not self.ran_on and math.exp(self.log_chance * self.tokens) > _SURE
 
 
 def without_repeats(text: str) -> str:
@@ -80,7 +97,7 @@ def without_repeats(text: str) -> str:
 class Recognizer:
     """Use it from one thread at a time."""
 
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, threads: int, prepared: Prepared | None = None) -> None:
         try:
             self._model = WhisperModel(
                 str(folder), "cpu", compute_type="int8", cpu_threads=threads, local_files_only=True
@@ -89,14 +106,15 @@ class Recognizer:
             raise ModelError(f"The Whisper model in {folder} can't be loaded: {error}.") from error
         self.languages: tuple[str, ...] = tuple(self._model.supported_languages)
         hiss = np.random.default_rng(0).normal(0, 0.03, 2 * RATE).astype(np.float32)
-        self._padding = self._encode(hiss, _FULL_S)
+        sources = folder, stamp(folder / "model.bin"), ctranslate2_version, _PADDING_VERSION
+        self._padding = (prepared or Prepared()).array(
+            "whisper-padding", sources, partial(self._encode, hiss, _FULL_S)
+        )
 
     def warm_up(self, hints: Hints) -> None:
-        """Do now what would slow the first request."""
+        """The first pass is slower than the rest, however little it is given."""
         if hints.language in self.languages:
-            self._decode(self._padding, hints, "", 0)
-        for word in hints.grammar.vocabulary if hints.grammar else ():
-            sound(word, hints.language)
+            self._decode(self._encode(np.zeros(RATE, np.float32), 1), Hints(hints.language), "", 0)
 
     def transcribe(
         self,
@@ -114,27 +132,52 @@ class Recognizer:
         unwanted = unwanted or threading.Event()
         duration_s = len(samples) / RATE
         window_s = max(_SHORTEST_S, math.ceil(duration_s) + _MARGIN_S)
-        encoded = self._encode(samples, window_s if duration_s <= _LONG_S else _FULL_S)
-        encoded = np.concatenate([encoded, self._padding[:, encoded.shape[1] :: _THINNING]], axis=1)
+        encoded = self._padded(samples, window_s if duration_s <= _LONG_S else _FULL_S)
         if unwanted.is_set():
             return Transcript("", hints.language)
         if duration_s > _LONG_S:
             return self._dictation(samples, self._spoken(encoded, hints), opening)
 
         guess = self._decode(encoded, hints, opening, duration_s)
-        if not unwanted.is_set() and not self._is_expected(guess, hints):
+        settled = guess.is_sure_in(hints.language) or self._is_expected(guess, hints)
+        if not settled and not unwanted.is_set():
             if (spoken := self._spoken(encoded, hints)) is not hints:
                 hints, guess = spoken, self._decode(encoded, spoken, opening, duration_s)
-            worth_it = hints.thorough and guess.doubtful and guess.no_speech < _NOT_SPEECH
-            if worth_it and not unwanted.is_set():
-                encoded = self._encode(samples, _FULL_S)
+            if self._is_worth_a_retry(guess, hints) and not unwanted.is_set():
+                encoded = self._padded(samples, min(2 * window_s, _FULL_S))
                 guess = self._decode(encoded, hints, opening, duration_s)
         text = guess.text
         if is_phantom(text, hints.language) or (guess.doubtful and guess.no_speech > _NOT_SPEECH):
             text = ""
-        if text and hints.grammar and not unwanted.is_set():
+        if text and hints.grammar and not settled and not unwanted.is_set():
             text = rescore(text, hints.grammar, partial(self._score, encoded, hints, opening))
         return Transcript(text, hints.language)
+
+    def skim(
+        self, samples: Samples, hints: Hints, opening: str, unwanted: threading.Event
+    ) -> Transcript:
+        """One pass on the least window that holds the speech. No words if there is any doubt.
+
+        It takes two thirds of the time of `transcribe` and is wrong more often, so check it.
+        """
+        nothing, duration_s = Transcript("", hints.language), len(samples) / RATE
+        window_s = max(_SKIM_SHORTEST_S, math.ceil(duration_s + _SKIM_MARGIN_S))
+        known = hints.language in self.languages and data(hints.language).get("skimmed")
+        if not known or window_s > _SKIM_LONGEST_S:
+            return nothing
+        encoded = self._padded(samples, window_s, _SKIM_THINNING)
+        if unwanted.is_set():
+            return nothing
+        guess = self._decode(encoded, hints, opening, duration_s)
+        if guess.ran_on or guess.log_chance < _SKIM_DOUBTFUL or guess.no_speech > _NOT_SPEECH:
+            return nothing
+        return Transcript(guess.text, hints.language)
+
+    def _is_worth_a_retry(self, guess: _Guess, hints: Hints) -> bool:
+        """Not in the middle of a sentence, where it would hold up the reading of the whole."""
+        is_speech = guess.no_speech < _NOT_SPEECH
+        is_whole = not is_unfinished(guess.text, hints.language)
+        return hints.thorough and guess.doubtful and is_speech and is_whole
 
     def _is_expected(self, guess: _Guess, hints: Hints) -> bool:
         return bool(hints.grammar and hints.grammar.accepts(words(guess.text)))
@@ -144,6 +187,10 @@ class Recognizer:
             return hints
         chances = dict(self._model.model.detect_language(StorageView.from_array(encoded))[0])
         return hints.other if chances[f"<|{hints.other.language}|>"] > _SURE_OF_LANGUAGE else hints
+
+    def _padded(self, samples: Samples, window_s: int, thinning: int = _THINNING) -> Any:
+        encoded = self._encode(samples, window_s)
+        return np.concatenate([encoded, self._padding[:, encoded.shape[1] :: thinning]], axis=1)
 
     def _encode(self, samples: Samples, window_s: int) -> Any:
         # faster-whisper's own features go through BLAS, whose threads then spin against Whisper's.
@@ -190,8 +237,8 @@ class Recognizer:
         )
         tokens = result.sequences_ids[0]
         text = _tidy(tokenizer.decode(tokens), opening)
-        doubtful = len(tokens) >= most - 1 or result.scores[0] < _DOUBTFUL
-        return _Guess(without_repeats(text), doubtful, result.no_speech_prob)
+        ran_on, no_speech = len(tokens) >= most - 1, result.no_speech_prob
+        return _Guess(without_repeats(text), result.scores[0], len(tokens), ran_on, no_speech)
 
     def _dictation(self, samples: Samples, hints: Hints, opening: str) -> Transcript:
         segments, _ = self._model.transcribe(

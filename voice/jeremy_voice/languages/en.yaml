@@ -7,6 +7,8 @@ espeak_program: en-us
 style: "Is it on? Did you turn off the lights? Who set a timer for 2 and a half minutes?"
 name_separator: ", "
 full_stop: ". "
+# Short requests get a quick first pass. It has been measured in this language only.
+skimmed: true
 # Rescoring never adds or drops one of these, nor a number.
 decisive: >-
   no not never nothing none without don't dont doesn't didn't isn't aren't won't can't shouldn't
@@ -31,6 +33,12 @@ stop: [stop, cancel, enough, quiet, silence, shut up, dismiss, turn it off, turn
 phantoms: [you, thanks for watching, thank you for watching, subtitles by]
 
 # --- Speaking ---
+# A reply that begins with one of these says it while the rest is being synthesized.
+openings: [Turned on, Turned off, Turned up, Turned down, Timer set, Paused, Resumed, Skipped,
+           Opened, Opening, Closed, Closing, Locked, Started, Stopped, Added, Changed the colour,
+           Set the volume, I've cancelled, I'll remind you, Are you sure, Your timer, Your alarm,
+           The temperature, The forecast, I don't know, "Sorry,", "Okay,", "Yes,", "No,",
+           Yes., No.]
 words: {unavailable: not available, "&": and, "=": equals, "+": plus, "×": times, "÷": divided by, "#": hash}
 minus: minus {}
 below_zero: minus {}

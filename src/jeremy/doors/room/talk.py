@@ -18,7 +18,7 @@ from jeremy.doors.speech import Speech
 from jeremy.doors.speech.worker import voice_errors
 from jeremy_voice import sounds
 from jeremy_voice.audio import Audio
-from jeremy_voice.language import is_only_stop, words
+from jeremy_voice.language import WORD, is_only_stop, words
 from jeremy_voice.listening import Heard, Listening, Pause, Wake
 from jeremy_voice.speakable import speakable
 from jeremy_voice.whisper import Transcript
@@ -166,9 +166,9 @@ class Talk:
             whole = await listening.heard()
         room.ear.connect(None)
         early = await answer.asking
-        if _goes_on(whole.text, first.text, early):
+        if text := _amendment(whole.text, first.text, early):
             answer.close()
-            request = replace(self._request, text=whole.text, language=whole.language, amends=True)
+            request = replace(self._request, text=text, language=whole.language, amends=True)
             with closing(_Answer(room, request)) as amended:
                 return await amended.response()
         await asyncio.wait([answer.speaking])
@@ -179,11 +179,12 @@ class Talk:
         return early
 
 
-def _goes_on(whole: str, first: str, early: Response) -> bool:
-    """Whether the user said more than the words that were answered."""
-    said, answered = words(whole), words(first)
-    more = " ".join(said[len(answered) :])
-    return bool(said) and said != answered and not (more and _is_echo(more, early, at_start=True))
+def _amendment(whole: str, first: str, early: Response) -> str:
+    """What the user said, without the reply's echo. Empty if it is what was answered."""
+    more = list(WORD.finditer(whole))[len(words(first)) :]
+    if more and _is_echo(whole[more[0].start() :], early, at_start=True):
+        whole = whole[: more[0].start()].strip()
+    return "" if words(whole) == words(first) else whole
 
 
 def _is_echo(heard: str, reply: Response, *, at_start: bool) -> bool:

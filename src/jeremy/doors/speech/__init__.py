@@ -22,6 +22,7 @@ from jeremy.models.whisper import fetch_whisper
 from jeremy.settings import Settings
 from jeremy_voice.audio import RATE, Audio, Samples, decode, to_samples
 from jeremy_voice.listening import Judge, Listening, Wake
+from jeremy_voice.prepared import Prepared
 from jeremy_voice.vad import spoken_part
 from jeremy_voice.wake import BUILT_IN, WakeDetector, WakeWord
 from jeremy_voice.whisper import Hints, Recognizer, Transcript
@@ -29,6 +30,7 @@ from jeremy_voice.whisper import Hints, Recognizer, Transcript
 MAX_FILE_S = 60
 MAX_SPOKEN_CHARS = 5000
 _MAX_THREADS = 4
+_Reading = Callable[[Recognizer, Samples, Hints, str, threading.Event], Transcript]
 
 
 class Speech:
@@ -50,8 +52,9 @@ class Speech:
         self._whisper = Worker("Whisper", work)
         self._recognizer: Recognizer | None = None
         self._not_hearing = "Whisper is still loading."
-        self._expectations = Expectations()
-        self._voices = Voices(settings, hub, Worker("Piper", work), self._threads)
+        self._prepared = Prepared(hub.folder / ".prepared")
+        self._expectations = Expectations(self._prepared)
+        self._voices = Voices(settings, hub, Worker("Piper", work), self._threads, self._prepared)
         self.language = read_tag(settings.language)[0]
 
     @property
@@ -67,7 +70,8 @@ class Speech:
         """Download it if need be, and return its name."""
         try:
             folder = await fetch_whisper(self._hub, self._settings, progress)
-            recognizer = await self._whisper.run(partial(Recognizer, folder, self._threads))
+            load = partial(Recognizer, folder, self._threads, self._prepared)
+            recognizer = await self._whisper.run(load)
         except (BadInputError, UnavailableError) as error:
             self._not_hearing = f"There is no speech-to-text model. {error}"
             raise
@@ -100,10 +104,20 @@ class Speech:
         """A session for one utterance of 16 kHz PCM. Close it when done."""
         if self._recognizer is None:
             raise UnavailableError(self._not_hearing)
-        return Listening(partial(self.recognize, language), judge, wake=wake, patience_s=patience_s)
+        recognize, skim = partial(self.recognize, language), partial(self.skim, language)
+        return Listening(recognize, judge, skim=skim, wake=wake, patience_s=patience_s)
 
     async def recognize(
         self, language: str | None, samples: Samples, opening: str = ""
+    ) -> Transcript:
+        return await self._read(Recognizer.transcribe, language, samples, opening)
+
+    async def skim(self, language: str | None, samples: Samples, opening: str = "") -> Transcript:
+        """A quicker reading, with no words if it is in doubt. `recognize` has to bear it out."""
+        return await self._read(Recognizer.skim, language, samples, opening)
+
+    async def _read(
+        self, method: _Reading, language: str | None, samples: Samples, opening: str
     ) -> Transcript:
         if (recognizer := self._recognizer) is None:
             raise UnavailableError(self._not_hearing)
@@ -111,7 +125,7 @@ class Speech:
         unwanted = threading.Event()
         try:
             heard = await self._whisper.run(
-                lambda: recognizer.transcribe(samples, hints(), opening, unwanted)
+                lambda: method(recognizer, samples, hints(), opening, unwanted)
             )
         finally:
             unwanted.set()

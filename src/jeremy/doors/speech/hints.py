@@ -1,26 +1,41 @@
 """What this household is likely to say: the names for Whisper's prompt, and its grammar."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from importlib.metadata import version
 
+import numpy as np
 from hassil import Intents
 from home_assistant_intents import get_intents
 
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import HAN
 from jeremy_voice.grammar import Grammar, Runs, template_runs
+from jeremy_voice.prepared import Prepared
 from jeremy_voice.whisper import Hints
 
 NameSource = Callable[[], Sequence[str]]
 _INTENTS = {"en": "en", "zh": "zh-CN"}
 _HOME_FIRST = 30  # In a large home, the memory's names come after this many of the home's.
 _REMEMBERED = 15
+_UNKEPT = Prepared()
 
 
 @cache
-def _runs(language: str) -> Runs:
-    return template_runs(Intents.from_dict(get_intents(_INTENTS[language]) or {}), language)
+def _runs(language: str, prepared: Prepared) -> Runs:
+    def written_out() -> object:
+        intents = Intents.from_dict(get_intents(_INTENTS[language]) or {})
+        lines = "\n".join(" ".join(run) for run in template_runs(intents, language))
+        return np.frombuffer(lines.encode(), np.uint8)
+
+    sources = [
+        version(package) for package in ("jeremy-assistant", "hassil", "home-assistant-intents")
+    ]
+    text = prepared.array(f"grammar-{language}", sources, written_out).tobytes().decode()
+    said = [sys.intern(word) for word in text.split()]
+    return frozenset(zip(said[::3], said[1::3], said[2::3], strict=True))
 
 
 def _as_in_a_sentence(name: str) -> str:
@@ -31,7 +46,8 @@ def _as_in_a_sentence(name: str) -> str:
 class Expectations:
     """Use it from the recognizer's thread: a home's grammar takes a moment to build."""
 
-    def __init__(self) -> None:
+    def __init__(self, prepared: Prepared = _UNKEPT) -> None:
+        self._prepared = prepared
         self._grammars: dict[str, tuple[Sequence[str], Grammar]] = {}
 
     def hints(
@@ -51,5 +67,6 @@ class Expectations:
 
     def _grammar(self, language: str, names: Sequence[str]) -> Grammar:
         if language not in self._grammars or self._grammars[language][0] != names:
-            self._grammars[language] = names, Grammar(language, _runs(language), names)
+            runs = _runs(language, self._prepared)
+            self._grammars[language] = names, Grammar(language, runs, names)
         return self._grammars[language][1]

@@ -13,18 +13,22 @@ from jeremy.models.hub import ModelHub, Progress, quiet
 from jeremy.models.piper import fetch_piper
 from jeremy.settings import Settings
 from jeremy_voice.audio import Audio
-from jeremy_voice.speakable import pieces, speakable
+from jeremy_voice.prepared import Prepared
+from jeremy_voice.speakable import openings, pieces, speakable
 from jeremy_voice.synthesis import Espeak, PhraseCache, Piper, Voice
 
 _LOGGER = logging.getLogger(__name__)
 
 
 class Voices:
-    def __init__(self, settings: Settings, hub: ModelHub, worker: Worker, threads: int) -> None:
+    def __init__(
+        self, settings: Settings, hub: ModelHub, worker: Worker, threads: int, prepared: Prepared
+    ) -> None:
         self._settings = settings
         self._hub = hub
         self._worker = worker
         self._threads = threads
+        self._prepared = prepared
         self._loading: dict[str, asyncio.Task[Voice]] = {}
         self.phrases = PhraseCache()
 
@@ -37,7 +41,7 @@ class Voices:
 
     async def synthesize(self, text: str, locale: Locale) -> AsyncGenerator[Audio, None]:
         said = speakable(text, locale.language, day_first=writes_day_first(locale))
-        for piece in pieces(said):
+        for piece in pieces(said, openings(locale.language)):
             voice = await self.get(locale.language)
             if not (audio := self.phrases.get(voice, piece)):
                 audio = await self._worker.run(partial(voice.say, piece))
@@ -60,7 +64,8 @@ class Voices:
                 raise UnavailableError(f"There is no voice for {language!r}. {refusal}") from None
             _LOGGER.warning("%s Speaking %r with espeak-ng until a restart.", refusal, language)
             return stand_in
-        voice = await self._worker.run(partial(Piper, model, self._threads))
+        voice = await self._worker.run(partial(Piper, model, self._threads, self._prepared))
         # The first run is several times slower than the rest.
-        await self._worker.run(partial(voice.say, speakable("1", language)))
+        commonest = next(iter(openings(language)), speakable("1", language))
+        self.phrases.keep(voice, commonest, await self._worker.run(partial(voice.say, commonest)))
         return voice
