@@ -9,7 +9,7 @@ from bench.voice.corpus import Clip
 from bench.voice.timing import Utterance
 from jeremy.core.request import Route
 from jeremy_voice.audio import RATE, Samples, loudness
-from jeremy_voice.vad import spoken_part
+from jeremy_voice.vad import FRAME, VoiceDetector, spoken_part
 from tests.kit import household
 
 ROOM = "Office"
@@ -39,16 +39,22 @@ class Outcomes:
         return self._known[text]
 
 
+def _level(samples: Samples) -> float:
+    """Of the speech alone, without its pauses."""
+    frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
+    return loudness(np.concatenate(list(filter(VoiceDetector().is_speech, frames))))
+
+
 class Television:
     """Talk that begins before a command, and goes on after it."""
 
     def __init__(self, recordings: list[Samples]) -> None:
         parts = [part for part in map(spoken_part, recordings) if len(part)]
-        self._talk = np.concatenate([part / loudness(part) for part in parts])
+        self._talk = np.concatenate([part / _level(part) for part in parts])
 
     def behind(self, clip: Clip, seed: int) -> Samples:
         voice = np.pad(Utterance.of(clip).samples, (0, _GOES_ON_S * RATE))
         start = np.random.default_rng(seed).integers(len(self._talk))
         talk = self._talk.take(np.arange(len(voice)) + start, mode="wrap")
-        level = loudness(spoken_part(clip.samples)) * 10 ** (-_BELOW_DB / 20)
+        level = _level(clip.samples) * 10 ** (-_BELOW_DB / 20)
         return (voice + level * talk).astype(np.float32)

@@ -27,7 +27,8 @@ _DRAFT_AFTER_S = 0.09
 _HEAD_START_S = 0.25  # For synthesizing the answer to a skim, before the draft that checks it.
 _AMENDABLE_S = 1.0
 _WAKE_TAIL_S = 0.2  # A wake word can be detected this long before it ends.
-_BACKGROUND = 0.15  # Speech this much quieter than the speaker's is a television, or next door.
+_BACKGROUND = 0.3  # Speech this much quieter than the speaker's is a television, or next door.
+_SYLLABLE_FRAMES = 3  # A television's peaks come up to that level too, but for less long.
 _BACKGROUND_S = 1.2
 _LOUDEST_FRAMES = 6  # The speaker's level is the least of these, so a chime or a bang isn't it.
 
@@ -92,6 +93,7 @@ class Listening:
         self._loud_end = 0
         self._loudest = [0.0] * _LOUDEST_FRAMES  # A heap.
         self._run = 0
+        self._loud_run = 0
         self._draft: asyncio.Task[tuple[Transcript, Pause]] | None = None
         self._draft_after_s = _DRAFT_AFTER_S
         self._skimming: asyncio.Task[tuple[Transcript, Pause]] | None = None
@@ -168,7 +170,8 @@ class Listening:
             self._start, self._loudest = self._now - self._run, [0.0] * _LOUDEST_FRAMES
         if self._now > self._origin:
             heapq.heappushpop(self._loudest, level)
-        if level >= self._loudest[0] * _BACKGROUND:
+        self._loud_run = self._loud_run + 1 if level >= self._loudest[0] * _BACKGROUND else 0
+        if self._loud_run >= _SYLLABLE_FRAMES or not self._loudest[0]:
             self._loud_end = self._now
         if (self._now - self._loud_end) * FRAME_S < _BACKGROUND_S:
             self._end = self._now
