@@ -90,7 +90,7 @@ async def test_a_cough_over_an_early_answer_has_it_said_again(tmp_path):
 async def test_a_television_does_not_keep_it_listening(tmp_path):
     async with stage(tmp_path) as room:
         room.room.push_to_talk()
-        television = room.speech.note("and now the news", 25, gain=0.02)
+        television = room.speech.note("and now the news", 25, gain=0.05)
         saying = asyncio.create_task(room.say("turn on the porch light", television))
         await eventually(lambda: room.turns)
         assert not saying.done()
