@@ -35,3 +35,9 @@ def test_a_damaged_file_is_made_again(tmp_path, damage):
 def test_a_folder_that_cannot_be_written_only_costs_time(tmp_path):
     (tmp_path / "file").touch()
     assert len(Prepared(tmp_path / "file" / "below").array("ramp", 1, Counting())) == 1000
+
+
+def test_a_name_never_leads_out_of_the_folder(tmp_path):
+    (tmp_path / "mine.txt").touch()
+    Prepared(tmp_path / "kept").array("voice/../..", 1, Counting())
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["kept", "mine.txt"]

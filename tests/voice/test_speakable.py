@@ -183,11 +183,11 @@ def test_a_long_first_sentence_starts_with_its_first_clause():
     [
         ("Turned on the lamp.", "en", ["Turned on", "the lamp."]),
         ("Turned one page.", "en", ["Turned one page."]),
-        ("Paused.", "en", ["Paused."]),
+        ("Timer set.", "en", ["Timer set."]),
         ("No. It is locked.", "en", ["No.", "It is locked."]),
         ("Yes. Turned on the lamp.", "en", ["Yes.", "Turned on the lamp."]),
-        ("Paused, as you asked.", "en", ["Paused, as you asked."]),
-        ("已打开客厅灯。", "zh", ["已打开", "客厅灯。"]),
+        ("Turned on, as you asked.", "en", ["Turned on, as you asked."]),
+        ("已打开客厅灯。", "zh", ["已打开客厅灯。"]),
     ],
 )
 def test_a_common_opening_is_a_piece_of_its_own(text, language, expected):

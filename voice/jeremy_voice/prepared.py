@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+import re
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -38,7 +39,8 @@ class Prepared:
         """`sources` is all that the result depends on. `make` also saves it, if given a path."""
         if self.folder is None:
             return make(None)
-        path = self.folder / name / hashlib.sha256(repr(sources).encode()).hexdigest()[:16]
+        own = self.folder / re.sub(r"\W", "-", name)  # A name may come from a voice's own file.
+        path = own / hashlib.sha256(repr(sources).encode()).hexdigest()[:16]
         # Each reader has errors of its own, and ONNX Runtime's have no other common base.
         with suppress(Exception):
             return read(path)

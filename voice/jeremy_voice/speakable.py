@@ -26,7 +26,6 @@ _MARKUP = [
 _BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])|(?<=\d，)(?=\d)")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{3}[.?!])\s+|(?<=[?!])\s+|(?<=。)|(?<=[^\x00-\x7f][?!])")
 _CLAUSE_END = re.compile(r"[,;:](?: |(?=[^\x00-\x7f]))|、")
-_NEXT_WORD = re.compile(rf" \w|[{HAN}]")
 _FIRST_PIECE = (12, 50)  # A first sentence longer than the second is cut at a clause between them.
 _LONGEST_PIECE = 200  # Piper's memory grows with the square of the length.
 
@@ -76,7 +75,7 @@ def pieces(text: str, common_openings: Sequence[str] = ()) -> list[str]:
     result: list[str] = []
     for opening in common_openings:
         rest = text.removeprefix(opening)
-        if rest != text and _NEXT_WORD.match(rest):
+        if rest != text and rest.startswith(" ") and words(rest):
             result, text = [opening], rest
             break
     for sentence in _SENTENCE_END.split(text):

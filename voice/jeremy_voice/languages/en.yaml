@@ -34,11 +34,11 @@ phantoms: [you, thanks for watching, thank you for watching, subtitles by]
 
 # --- Speaking ---
 # A reply that begins with one of these says it while the rest is being synthesized.
-openings: [Turned on, Turned off, Turned up, Turned down, Timer set, Paused, Resumed, Skipped,
-           Opened, Opening, Closed, Closing, Locked, Started, Stopped, Added, Changed the colour,
-           Set the volume, I've cancelled, I'll remind you, Are you sure, Your timer, Your alarm,
-           The temperature, The forecast, I don't know, "Sorry,", "Okay,", "Yes,", "No,",
-           Yes., No.]
+# A verb on its own ("Paused", "Added") comes out unclear, so there are none.
+openings: [Turned on, Turned off, Turned up, Turned down, Timer set, Changed the colour,
+           Set the volume, Skipped to the next track, I've cancelled, I'll remind you, Are you sure,
+           Your timer, Your alarm, The temperature, The forecast, I don't know,
+           "Sorry,", "Okay,", "Yes,", "No,", Yes., No.]
 words: {unavailable: not available, "&": and, "=": equals, "+": plus, "×": times, "÷": divided by, "#": hash}
 minus: minus {}
 below_zero: minus {}

@@ -1,5 +1,6 @@
 """What this household is likely to say: the names for Whisper's prompt, and its grammar."""
 
+import inspect
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,7 +13,9 @@ from home_assistant_intents import get_intents
 
 from jeremy.language.phrasebook import LANGUAGES
 from jeremy.language.text import HAN
+from jeremy_voice import grammar
 from jeremy_voice.grammar import Grammar, Runs, template_runs
+from jeremy_voice.language import word_set
 from jeremy_voice.prepared import Prepared
 from jeremy_voice.whisper import Hints
 
@@ -30,9 +33,8 @@ def _runs(language: str, prepared: Prepared) -> Runs:
         lines = "\n".join(" ".join(run) for run in template_runs(intents, language))
         return np.frombuffer(lines.encode(), np.uint8)
 
-    sources = [
-        version(package) for package in ("jeremy-assistant", "hassil", "home-assistant-intents")
-    ]
+    versions = version("hassil"), version("home-assistant-intents")
+    sources = versions, inspect.getsource(grammar), sorted(word_set(language, "numbers"))
     text = prepared.array(f"grammar-{language}", sources, written_out).tobytes().decode()
     said = [sys.intern(word) for word in text.split()]
     return frozenset(zip(said[::3], said[1::3], said[2::3], strict=True))
