@@ -130,6 +130,12 @@ async def test_music_is_moved(house, features):
     assert [title(house, each) for each in (KITCHEN, BEDROOM)] == [None, "ocean_waves"]
 
 
+async def test_music_moved_to_a_room_of_its_group_stops_here(house):
+    for said in ("play some jazz", "play this everywhere", "move the music to the bedroom"):
+        await house.ask(said)
+    assert [title(house, each) for each in (KITCHEN, BEDROOM)] == [None, "Late Night Jazz"]
+
+
 async def test_what_is_playing_here_is_named_and_repeated(house):
     await house.ask("play Shake It Off")
     for said in ("what's this?", "这是什么歌"):

@@ -39,6 +39,8 @@ def plan_move(intent: MoveMedia, rooms: Sequence[Room], players: Players) -> Pla
         return AskFor(players.say("from_where"), replace(intent, source=""), "source")
     leader = streams[0]
     others = [room for room in rooms if not any(each.id in group_of(leader) for each in room)]
+    if transfers and not others and not any(leader in room for room in rooms):
+        return Plan((Apply(changes=(call(leader, "unjoin"),)),))
     if not others:
         return Plan(reply=players.say("already_there"), declined=True)
     joining = [each for room in others if (each := partner(leader, room))]
