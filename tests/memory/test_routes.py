@@ -98,7 +98,7 @@ async def test_every_route_needs_the_token(house):
         statuses = [
             (await stranger.request(r.method, r.path.format(id="x"))).status for r in routes
         ]
-    assert statuses == [401] * 18
+    assert statuses == [401] * 19
 
 
 async def test_a_private_memory_needs_its_speaker_everywhere(house):

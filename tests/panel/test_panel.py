@@ -202,7 +202,7 @@ async def test_open_screens_drop_what_is_forgotten(house, browse):
     await house.ask("remember that my safe code is marmoset")
     talk, memory, turns = [await browse(link(house, name)) for name in ("talk", "memory", "turns")]
     await talk.get_by_role("checkbox").uncheck()
-    for text, reply in (("what time is it", "10:00"), ("what is my safe code", "marmoset")):
+    for text, reply in (("what time is it", "10 AM"), ("what is my safe code", "marmoset")):
         await talk.get_by_role("textbox").fill(text)
         await talk.keyboard.press("Enter")
         await expect(talk.get_by_role("log")).to_contain_text(reply)

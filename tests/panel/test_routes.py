@@ -11,7 +11,9 @@ from jeremy.memory.model import Draft
 from tests.kit import eventually, household
 
 STATIC = Path(panel.__file__).with_name("static")
-PART = re.compile(r'(?:\.report\(|\.spawn\(|\bReport\(|keep_mended\(parts,|\bPART =)\s*"(\w[^"]+)"')
+PART = re.compile(
+    r'(?:\.report\(|\.spawn\(|\bReport\(|keep_mended\(parts,|^_?PART =)\s*"(\w[^"]+)"', re.M
+)
 
 
 def test_both_languages_have_every_word_and_part():

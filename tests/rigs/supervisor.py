@@ -8,7 +8,7 @@ from aiohttp import web
 
 SUPERVISOR_TOKEN = "supervisor-token"
 INGRESS_PATH = "/api/hassio_ingress/abc123"
-_PASSED_ON = ("Content-Type", "Content-Security-Policy", "X-Jeremy-Panel")
+_PASSED_ON = ("Accept-Language", "Content-Type", "Content-Security-Policy", "X-Jeremy-Panel")
 
 
 class Supervisor:

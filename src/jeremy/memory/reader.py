@@ -161,7 +161,7 @@ class Reader:
     ) -> Subgraph:
         """People, then the nodes with the most memories, or with the most in common with `around`.
 
-        Without `history`, a memory doesn't count once nothing that it states still holds.
+        Without `history`, a node is left out once nothing that was said of it still holds.
         """
         key = person_key(viewer)
 

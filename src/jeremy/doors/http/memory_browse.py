@@ -12,7 +12,7 @@ from jeremy.doors.http.bodies import read_json, read_query
 from jeremy.doors.http.memory import MAX_LIMIT, AnyCase, Body, Moment, brief
 from jeremy.memory.browsing import add_name, search
 from jeremy.memory.keeper import Keeper
-from jeremy.memory.model import Content, Fact, Kind, Label, Period, Record, Shard
+from jeremy.memory.model import Content, Fact, Kind, Label, Node, Period, Record, Shard
 from jeremy.memory.query import MAX_QUERY_CHARS
 from jeremy.memory.reader import Subgraph
 
@@ -104,7 +104,7 @@ class _Browser:
         filters: dict[str, Any] = {"shard": asked.shard}
         if asked.node:
             filters["node_id"] = _found(await memory.node(asked.node, viewer=viewer), "node").id
-        named = []
+        named: list[Node] = []
         if asked.q.strip():
             if asked.node:
                 raise BadInputError("Give q or node, not both.")

@@ -283,7 +283,6 @@ sentences:
   Opening the microphone: 正在打开麦克风
   The microphone is muted: 麦克风已静音
   Listening for "{}": 正在等待唤醒词“{}”
-  Plug one in, set `microphone`, or use --no-room: 请插上麦克风、设置 `microphone`，或使用 --no-room
   The microphone has stopped: 麦克风停止了工作
   The speaker has stopped: 扬声器停止了工作
   The sound system doesn't answer: 声音系统没有响应
@@ -325,6 +324,13 @@ sentences:
     唤醒词 {} 既不是 {} 之一，也不是 microWakeWord 的 .json 文件
   '{} isn''t a TensorFlow Lite model': '{} 不是 TensorFlow Lite 模型'
   '{} isn''t a usable microWakeWord file: {}': '{} 不是可用的 microWakeWord 文件：{}'
+  'The microphone is missing or switched off: the input is completely silent':
+    麦克风没有接上或已关闭：完全听不到声音
+  'There is no microphone: the input is the speaker''s own output': 没有麦克风：听到的是扬声器自己的输出
+  Plug one in and check its mute switch: 请插上麦克风，并检查它的静音开关
+  In the add-on, choose it under Audio on the Configuration tab; elsewhere, set `microphone`:
+    在加载项里，请到“配置”页的“音频”中选择它；其他情况请设置 `microphone`
+  To do without, turn on `no_room`: 如果不需要，请打开 `no_room`
 
   # Models
   Downloading {}: 正在下载 {}

@@ -106,15 +106,16 @@ class Graph:
 
         People come first. Among equals, the nodes of one memory stay together.
         """
-        holding = """AND memory NOT IN (
-            SELECT memory FROM claims GROUP BY memory HAVING count(valid_to) = count(*))"""
+        holding = """HAVING max(memory NOT IN (
+            SELECT memory FROM claims GROUP BY memory HAVING count(valid_to) = count(*)))"""
         shared = """AND memory IN (SELECT memory FROM names JOIN mentions ON name_id = id
             WHERE node = :beside)"""
         rows = self._rows(
             f"""SELECT node, count(DISTINCT memory) FROM mentions JOIN names ON id = name_id
-            WHERE {_VISIBLE} AND {_BY_OWN_NAME} {"" if history else holding}
+            WHERE {_VISIBLE} AND {_BY_OWN_NAME}
             AND (:kind ISNULL OR names.kind = :kind) {shared if beside else ""}
-            GROUP BY node ORDER BY node IS :beside DESC, max(names.kind = '{Kind.PERSON}') DESC,
+            GROUP BY node {"" if history else holding}
+            ORDER BY node IS :beside DESC, max(names.kind = '{Kind.PERSON}') DESC,
                 2 DESC, max(memory) DESC, node""",
             (),
             **{"viewer": viewer, "beside": beside, "kind": kind},
