@@ -199,14 +199,14 @@ async def test_on_a_phone_through_ingress_with_markup_in_what_was_said(
 
 
 async def test_open_screens_drop_what_is_forgotten(house, browse):
-    await house.ask("remember that my safe code is marmoset")
+    await house.ask("remember that the safe code is marmoset")
     talk, memory, turns = [await browse(link(house, name)) for name in ("talk", "memory", "turns")]
     await talk.get_by_role("checkbox").uncheck()
-    for text, reply in (("what time is it", "10 AM"), ("what is my safe code", "marmoset")):
+    for text, reply in (("what time is it", "10 AM"), ("what is the safe code", "marmoset")):
         await talk.get_by_role("textbox").fill(text)
         await talk.keyboard.press("Enter")
         await expect(talk.get_by_role("log")).to_contain_text(reply)
-    await button(memory, "my safe code is marmoset").click()
+    await button(memory, "the safe code is marmoset").click()
     await expect(memory.get_by_role("dialog")).to_be_visible()
     await expect(turns.locator("body")).to_contain_text("marmoset")
 
