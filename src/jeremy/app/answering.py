@@ -23,18 +23,21 @@ def start_answerer(parts: Parts) -> Answerer:
         parts.status.report("judge", State.OFF)
         return parts.answerer
     hub = ModelHub(settings.models, settings.hub_url, offline=settings.offline)
-    if parts.memory and has_judge(hub, name):
-        parts.answerer.ready.clear()
-        timer = asyncio.get_running_loop().call_later(_WORTH_WAITING_S, parts.answerer.ready.set)
-        parts.stack.callback(timer.cancel)
     parts.status.report("judge", State.STARTING, background=True)
-    parts.spawn("judge", _follow_the_embedder(parts, hub))
+    on_disk = bool(parts.memory) and has_judge(hub, name)
+    parts.spawn("judge", _follow_the_embedder(parts, hub, on_disk=on_disk))
     return parts.answerer
 
 
-async def _follow_the_embedder(parts: Parts, hub: ModelHub) -> None:
+async def _follow_the_embedder(parts: Parts, hub: ModelHub, *, on_disk: bool) -> None:
     """The judge comes after the embedder, which it needs, and reads the same languages."""
     answerer, wanted = parts.answerer, None
+    # The models load only after the start, so the start's own warm-up mustn't wait for them.
+    await parts.started.wait()
+    if on_disk:
+        answerer.ready.clear()
+        timer = asyncio.get_running_loop().call_later(_WORTH_WAITING_S, answerer.ready.set)
+        parts.stack.callback(timer.cancel)
     while True:
         loaded = parts.memory.embedder if parts.memory else None
         if loaded:
