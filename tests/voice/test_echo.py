@@ -6,6 +6,7 @@ import pytest
 from jeremy_voice import sounds
 from jeremy_voice.audio import RATE, loudness, to_pcm, to_samples
 from jeremy_voice.echo import Cleaned, EchoCanceller
+from jeremy_voice.hindsight import without_echo
 from jeremy_voice.mixer import MIX_RATE
 from jeremy_voice.vad import FRAME
 from tests.rigs.echo_room import EchoRoom, Loudspeaker, music
@@ -110,3 +111,12 @@ def test_nothing_that_was_held_back_outlasts_the_microphone():
     canceller.reference.add(SONG[:4800])
     cleaned = canceller.clean(bytes(2 * RATE), speaking=True)
     assert not any(b"".join(each.pcm for each in cleaned))
+
+
+def test_with_hindsight_an_echo_is_removed_and_other_sound_is_kept():
+    random = np.random.default_rng(0)
+    played, user = random.normal(0, 0.1, (2, RATE)).astype("f")
+    reflections = np.concatenate([np.zeros(2000), [0.8], random.normal(0, 0.01, 600)])
+    echo = np.convolve(played, reflections)[:RATE].astype("f")
+    assert loudness(without_echo(echo, played)) < loudness(echo) / 18  # 25 dB.
+    assert loudness(without_echo(echo + user, played) - user) < loudness(user) / 2

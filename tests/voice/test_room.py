@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import AsyncMock
 
 import numpy as np
 import pytest
@@ -146,6 +147,14 @@ async def test_an_alarm_rings_until_stop_even_over_a_television(tmp_path):
         async with asyncio.timeout(30):  # At this speed, a busy machine skips some of it.
             while room.room.state is RoomState.RINGING:
                 await room.say("and now the news", room.speech.note("stop", gain=0.5))
+
+
+async def test_what_is_left_of_the_chime_is_not_transcribed(tmp_path):
+    async with stage(tmp_path, echo=1) as room:
+        room.speech.voiceless, room.speech.spot = True, AsyncMock()
+        await room.room.announce(TIMER)
+        await eventually(lambda: len(room.card.played) == 5)
+        room.speech.spot.assert_not_called()
 
 
 async def test_an_alarm_that_says_stop_does_not_stop_itself(tmp_path):

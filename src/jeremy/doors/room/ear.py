@@ -26,6 +26,7 @@ class Ear:
         self._detector = speech.wake_detector()
         self._recent = b""
         self._sink: Callable[[bytes], None] | None = None
+        self._raw = False
         self._canceller = EchoCanceller()
         mixer.taps.append(self._canceller.reference.add)
         self._echo_bytes = 0  # For how long nothing but Jeremy's own sound has been heard.
@@ -54,8 +55,10 @@ class Ear:
             self._echo_bytes = self._echo_bytes + len(heard.pcm) if heard.only_echo else 0
             if self._detector.feed(heard.pcm) and not self._is_own_voice():
                 self.woken.send(Wake(self.phrase, self._recent))
-            elif self._sink:
+            elif self._sink and not self._raw:
                 self._sink(heard.gated)
+        if self._sink and self._raw:
+            self._sink(pcm)
 
     def reset(self) -> None:
         """Capture has ended. Nothing that was heard stays, and a listener hears a long pause."""
@@ -65,13 +68,16 @@ class Ear:
         self._canceller.reset()
         self._detector = self._speech.wake_detector()
 
-    def connect(self, sink: Callable[[bytes], None] | None) -> None:
-        """Send what is heard from now on to `sink`, and no longer to the one before."""
-        self._sink = sink
+    def connect(self, sink: Callable[[bytes], None] | None, *, raw: bool = False) -> None:
+        """Send what is heard from now on to `sink`, and no longer to the one before.
+
+        Unless it is `raw`, it has none of Jeremy's own sound.
+        """
+        self._sink, self._raw = sink, raw
 
     @contextmanager
-    def feeding(self, sink: Callable[[bytes], None]) -> Iterator[None]:
-        self.connect(sink)
+    def feeding(self, sink: Callable[[bytes], None], *, raw: bool = False) -> Iterator[None]:
+        self.connect(sink, raw=raw)
         try:
             yield
         finally:
