@@ -99,10 +99,11 @@ async def _play(
     steps: Sequence[Step], language: str, models: Models, heads: Heads
 ) -> list[tuple[str, str]]:
     verdicts = []
+    least = STRICTNESS["balanced"] if models else STRICTNESS["balanced"].by_words()
     async with rehearsal(models, language) as house:
         async for asked in house.questions(steps):
             search = house.search(asked.said)
-            finding = await settle(search, await search.candidates(), heads, STRICTNESS["balanced"])
+            finding = await settle(search, await search.candidates(), heads, least)
             answer = reply(finding, house.question(asked.said))
             sure = answer.certainty is Certainty.SURE
             verdicts.append((asked.kind, asked.verdict(answer.text, answered=sure)))

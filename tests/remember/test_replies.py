@@ -30,13 +30,13 @@ def script(monkeypatch):
 @pytest.mark.parametrize(
     ("settings", "probability", "opening"),
     [
-        ({}, 0.7, "Your passport"),
-        ({}, 0.45, "I'm not sure"),
+        ({}, 0.9, "Your passport"),
+        ({}, 0.8, "I'm not sure"),
         ({}, 0.25, "I'm not sure"),
         ({}, 0.08, "I don't know"),
-        ({"recall_strictness": "strict"}, 0.7, "I'm not sure"),
+        ({"recall_strictness": "strict"}, 0.9, "I'm not sure"),
         ({"recall_strictness": "strict"}, 0.25, "I don't know"),
-        ({"recall_strictness": "loose"}, 0.45, "Your passport"),
+        ({"recall_strictness": "loose"}, 0.8, "Your passport"),
         ({"recall_strictness": "loose"}, 0.08, "I'm not sure"),
     ],
 )

@@ -8,7 +8,7 @@ from jeremy.memory.answering.model import Answer, Question, SearchNotes
 from jeremy.memory.answering.replies import reply
 from jeremy.memory.answering.scales import Scales
 from jeremy.memory.answering.search import MAX_QUESTION_CHARS, Search
-from jeremy.memory.answering.settling import STRICTNESS, is_revised, settle
+from jeremy.memory.answering.settling import STRICTNESS, Thresholds, is_revised, settle
 from jeremy.memory.answering.topics import speaking_of
 from jeremy.memory.model import Record
 from jeremy.memory.reader import Reader
@@ -29,9 +29,9 @@ class Answerer:
         self._least = STRICTNESS[strictness]
 
     async def answer(self, question: Question) -> Answer:
-        search, heads = await self._search(question)
+        search, heads, least = await self._search(question)
         passages = await self.notes(search.text, _PASSAGES) if self.notes else ()
-        finding = await settle(search, await search.candidates(passages), heads, self._least)
+        finding = await settle(search, await search.candidates(passages), heads, least)
         return await asyncio.to_thread(reply, finding, question)
 
     async def about(self, question: Question, *, every: bool = False) -> list[Record]:
@@ -43,18 +43,19 @@ class Answerer:
 
     async def holding(self, records: Sequence[Record], question: Question) -> list[Record]:
         """Without those that something later has changed. Only the newest few are looked into."""
-        search, heads = await self._search(question)
+        search, heads, _ = await self._search(question)
         outdated = set()
         for record in sorted(records, key=lambda each: each.order)[-_MAX_CHECKED:]:
             if await is_revised(search.statement(record), search, heads):
                 outdated.add(record.id)
         return [record for record in records if record.id not in outdated]
 
-    async def _search(self, question: Question) -> tuple[Search, Heads]:
+    async def _search(self, question: Question) -> tuple[Search, Heads, Thresholds]:
         await self.ready.wait()
         memory, judge = self._find_memory(), self.judge
         embedder = memory.embedder if memory else None
         is_english = not is_chinese(question.text[:MAX_QUESTION_CHARS])
         if judge and embedder and (is_english or (judge.multilingual and embedder.multilingual)):
-            return Search(memory, question, Scales((judge, embedder))), heads_for(judge.name)
-        return Search(memory, question, Scales(None)), heads_for(WORDS)
+            scales = Scales((judge, embedder))
+            return Search(memory, question, scales), heads_for(judge.name), self._least
+        return Search(memory, question, Scales(None)), heads_for(WORDS), self._least.by_words()

@@ -187,6 +187,8 @@ class Search:
         meaning = self._scales.meaning(old.text, new.text)
         rival_meanings = [self._scales.meaning(new.text, each.text) for each in others]
         rival_shares = [back.share(each.terms) for each in others]
+        if not old.record:  # A note is in no index, so it takes its place among the rivals here.
+            rivals = sorted([old, *rivals], key=lambda each: -back.share(each.terms))
         signals.values |= {
             "meaning": meaning,
             "rival_meaning": max(0, max(rival_meanings, default=0) - meaning),

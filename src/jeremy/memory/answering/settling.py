@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from jeremy.memory.answering.heads import Heads
 from jeremy.memory.answering.model import Certainty, Statement
-from jeremy.memory.answering.search import Candidate, Search
+from jeremy.memory.answering.search import Candidate, Search, Successor
 
 _CHANGED = 0.6
 _PERHAPS_CHANGED = 0.2
@@ -20,10 +20,14 @@ class Thresholds:
     sure: float
     unsure: float
 
+    def by_words(self) -> "Thresholds":
+        """Words alone can't tell the car from the car key, so it takes more to be sure."""
+        return Thresholds((1 + self.sure) / 2, self.unsure)
+
 
 STRICTNESS = {
     "strict": Thresholds(sure=0.85, unsure=0.35),
-    "balanced": Thresholds(sure=0.65, unsure=0.12),
+    "balanced": Thresholds(sure=0.7, unsure=0.12),
     "loose": Thresholds(sure=0.4, unsure=0.05),
 }
 
@@ -73,7 +77,7 @@ async def _follow(
         if not (later := await search.successors(statement)):
             return
         rows = [each.signals for each in later]
-        revising = dict(zip(later, heads.revises(rows), strict=True))
+        revising = dict(zip(later, _revising(later, heads), strict=True))
         # Alone, the second head takes more news of the same person for a change.
         replacing = {
             each: (chance * revising[each]) ** 0.5
@@ -101,4 +105,11 @@ async def _follow(
 
 async def is_revised(statement: Statement, search: Search, heads: Heads) -> bool:
     later = await search.successors(statement, asked=False)
-    return max(heads.revises([each.signals for each in later]), default=0) >= _CHANGED
+    return max(_revising(later, heads), default=0) >= _CHANGED
+
+
+def _revising(later: Sequence[Successor], heads: Heads) -> list[float]:
+    """A new value for a fact that has one at a time, such as a home, is a change in any wording."""
+    rows = [each.signals for each in later]
+    chances = zip(heads.revises(rows), rows, strict=True)
+    return [max(chance, row.values["same_claim"]) for chance, row in chances]
