@@ -91,6 +91,14 @@ class EchoCanceller:
         self._silent = _TAIL  # Samples heard since the speaker last had sound.
         self._begin()
 
+    def _begin(self) -> None:
+        self._unread: Samples = np.zeros(0, np.float32)
+        self._heard: deque[Samples] = deque(maxlen=_REPLAYED)
+        self._left: deque[float] = deque(maxlen=_REPLAYED)  # The energy of each, once cleaned.
+        self._snapshots: deque[EchoPath] = deque(maxlen=_JUDGED)
+        self._gate = _Gate()
+        self._blocks = self._loud_blocks = self._failing_blocks = self._searches = self._held = 0
+
     @property
     def is_active(self) -> bool:
         """Whether the speaker's sound may be reaching the microphone."""
@@ -128,14 +136,6 @@ class EchoCanceller:
         """The microphone has closed. What it heard is dropped, and the room is remembered."""
         self._silent = _TAIL
         self._begin()
-
-    def _begin(self) -> None:
-        self._unread: Samples = np.zeros(0, np.float32)
-        self._heard: deque[Samples] = deque(maxlen=_REPLAYED)
-        self._left: deque[float] = deque(maxlen=_REPLAYED)  # The energy of each, once cleaned.
-        self._snapshots: deque[EchoPath] = deque(maxlen=_JUDGED)
-        self._gate = _Gate()
-        self._blocks = self._loud_blocks = self._failing_blocks = self._searches = self._held = 0
 
     def _clean_block(self, heard: Samples, *, speaking: bool) -> list[Cleaned]:
         rest = self._path.cancel(heard)

@@ -73,16 +73,15 @@ class EchoPath:
         self._near = (self._near + _power(error)) / 2 + _NOISE_FLOOR
         self._follow_clock(error, slope)
         self._learn(error)
-        rest: Samples = waves[0, BLOCK:]
-        return rest
+        return np.asarray(waves[0, BLOCK:], np.float32)
 
     def recent_echo(self, count: int) -> Samples:
         """The echo in the last `count` samples, by all that has been learnt since."""
         start = self.position - count - self.drift * count / 2
         played = self._reference.read(start - _TAPS, _TAPS + count)
         size = 1 << len(played).bit_length()
-        echo: Samples = irfft(rfft(played, size) * rfft(self._response(), size))
-        return echo[_TAPS : len(played)]
+        echo = irfft(rfft(played, size) * rfft(self._response(), size))
+        return np.asarray(echo[_TAPS : len(played)], np.float32)
 
     def locate(self, heard: Samples) -> float | None:
         """The position at which `heard`, the latest audio, begins, if its echo shows that."""
