@@ -34,7 +34,8 @@ class Outcomes:
             with tempfile.TemporaryDirectory() as folder:
                 async with household(Path(folder), home=self._home) as house:
                     response = await house.ask(text, area=ROOM)
-            outcome = response.actions, response.reply.lower()
+            # In a fresh home, unlike requests can get one reply: "You have no timers."
+            outcome = response.actions or response.intent, response.reply.lower()
             self._known[text] = None if response.route is Route.NONE else outcome
         return self._known[text]
 
