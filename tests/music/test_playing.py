@@ -93,6 +93,14 @@ async def test_what_is_said_to_jeremys_own_microphone_plays_on_its_own_speaker(h
     assert done(response) == [("play_media", BEDROOM)]
 
 
+@pytest.mark.parametrize("said", ["play some music", "播放音乐"])
+async def test_music_is_not_a_paused_film(house, said):
+    house.home.set_state(TV, "paused", {"media_content_type": "movie"})
+    assert TV not in [entity for _, entity in done(await house.ask(said, area="Living Room"))]
+    house.home.set_state(TV, "paused", {"media_content_type": "music"})
+    assert done(await house.ask(said, area="Living Room")) == [("media_play", TV)]
+
+
 async def test_a_tv_that_is_off_is_turned_on_first(house):
     house.home.set_state(TV, "off")
     assert done(await house.ask("put Netflix on")) == [("turn_on", TV), ("select_source", TV)]

@@ -181,7 +181,8 @@ weak_verbs: [drop, pop, stick, whack, knock, nudge, go, move, send, take, bring,
 # Of the words that can stand anywhere, those that can also begin a command.
 verbs_too: [open, shut, stop, pause, play, resume, unpause, skip, mute, unmute, dim, lower]
 articles: [the, my, our]
-alarm_clocks: [alarm, alarms]
+alarm_clocks: [alarm, alarms, time]  # "Timer" is often heard as "time".
+only_sound: [music, song, songs, tunes]
 burglar_alarm: [the alarm]
 # With no device named, these are everyday talk: "cool!", "I need water", "let's go home".
 never_alone: [cool, cold, warm, heat, water, clean, sweep, mop, mow, slow, drop, fade, lift, of, wide, middle, bright, going, running,

@@ -132,6 +132,7 @@ indirect: {}
 verbs_too: []
 articles: []
 alarm_clocks: []
+only_sound: [音乐, 歌, 歌曲]
 burglar_alarm: []
 never_alone: [扫一下, 扫一扫, 摇头, 回家, 回去, 开始, 结束, 进入, 加, 减, 按, 亮, 暗, 解除, 恢复, 在家, 外出, 睡眠, 打扫, 打扫卫生, 浇花, 定位]
 

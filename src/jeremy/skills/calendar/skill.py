@@ -54,7 +54,11 @@ class Calendar(Skill):
             return Plan(reply=say_no_calendar(self._home, turn.language), declined=True)
         if query.keywords and not turn.guest and not await self._may_answer(query, turn):
             reply = self._report(query, turn).on([])
-            return Plan(reply=Wording(self._home, turn.language).sentences(reply), declined=True)
+            # With no plans of any kind remembered for that day, a "no" is the whole answer.
+            is_no = query.ask is EventAsk.WHETHER and query.dated
+            is_final = is_no and await self._remembered(query.period, turn) is None
+            said = Wording(self._home, turn.language).sentences(reply)
+            return Plan(reply=said, declined=not is_final)
         return Plan((query,), intent="JeremyGetEvents")
 
     async def _with_memory(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from jeremy.core.request import Door
 from jeremy.core.turn import Turn
 from jeremy.home.changes.order import Command, Order
+from jeremy.home.changes.phrases import listed
 from jeremy.home.changes.scale import OutOfRangeError
 from jeremy.home.changes.services import changes_for
 from jeremy.home.model import Entity
@@ -190,10 +191,21 @@ class Targets:
         return replace(found, entities=likely, ambiguous=len(likely) > 1) if likely else found
 
     def _fits(self, order: Order, entity: Entity) -> bool:
+        if _would_start_a_film(order, entity):
+            return False
         try:
             return changes_for(order, entity, self._unit) is not None
         except OutOfRangeError:
             return True
+
+
+def _would_start_a_film(order: Order, entity: Entity) -> bool:
+    """ "Play some music" doesn't resume a TV, unless music is what it was playing."""
+    is_screen = entity.device_class in ("tv", "projector")
+    if order.act != "play" or not is_screen:
+        return False
+    asks_for_music = read_words(order.target).literal in listed("only_sound")
+    return asks_for_music and entity.attributes.get("media_content_type") != "music"
 
 
 def _likely_states(order: Order) -> tuple[str, ...]:
