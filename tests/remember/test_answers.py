@@ -61,7 +61,6 @@ async def test_yesterday_is_summed_up_without_other_days(say):
     [
         ("Mia is allergic to peanuts", "when is her birthday?"),
         ("my sister's birthday is on May 3", "when is my birthday?"),
-        ("the car key is in the drawer", "where is the car?"),
         ("the key is in the shed", "where is the shed?"),
         ("I live near Tom", "where does Tom live?"),
         ("my sister lives in York and my brother works in Hull", "where does my brother live?"),

@@ -107,9 +107,10 @@ async def test_two_names_become_one(say, script):
     assert "York" in await say(*script)
 
 
-async def test_what_do_you_know_lists_what_still_holds(say):
-    await say("Mia lives in York", "Mia plays chess", "Mia moved to Hull", "Tom is vegan")
-    assert await say("what do you know about Mia?") == "Mia plays chess. Mia moved to Hull."
+@pytest.mark.services
+async def test_what_do_you_know_lists_what_still_holds(judged):
+    await judged("Mia lives in York", "Mia plays chess", "Mia moved to Hull", "Tom is vegan")
+    assert await judged("what do you know about Mia?") == "Mia plays chess. Mia moved to Hull."
 
 
 async def test_a_private_memory_needs_the_token_and_the_speaker(say):

@@ -29,12 +29,13 @@ async def context(say, text, **fields):
     return await parts.recollection.context_for(parts.agent.open_turn(Request(text, **fields)))
 
 
-async def test_the_context_is_dated_current_and_relevant(say):
-    await say("I live in York", "I moved to Hull", "Tom is vegan", speaker="Ann")
-    found = await context(say, "where do I live?", speaker="Ann")
+@pytest.mark.services
+async def test_the_context_is_dated_current_and_relevant(judged):
+    await judged("I live in York", "I moved to Hull", "Tom is vegan", speaker="Ann")
+    found = await context(judged, "where do I live?", speaker="Ann")
     assert found.text == "2026-03-04: Ann moved to Hull."
     assert len(found.origin.memories) == 1
-    assert (await context(say, "why is the sky blue?")).text == ""
+    assert (await context(judged, "why is the sky blue?")).text == ""
 
 
 async def test_the_context_keeps_to_its_budget(say):

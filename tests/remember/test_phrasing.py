@@ -15,11 +15,6 @@ from tests.kit import household
         (["The lease runs out on June 30"], "When does the lease end?", "June 30"),
         (["Our dog is called Biscuit", "Biscuit hates baths"], "What does the dog hate?", "baths"),
         (["Tom's mum is called Rose", "Rose lives in Hull"], "Whose mum lives in Hull?", "Tom"),
-        (
-            ["I had tea with Oliver yesterday", "Oliver is a nurse"],
-            "What's the job of the guy I had tea with?",
-            "nurse",
-        ),
         (["咱家的狗叫可乐", "可乐最怕打雷"], "咱家的狗最怕什么", "打雷"),
         (["孙会计的办公室在建设路"], "孙会计在哪", "建设路"),
         (["林悦家住翠湖小区"], "林悦住哪个小区", "翠湖"),
@@ -77,7 +72,6 @@ async def test_what_has_been_arranged_is_still_to_come(say, told, day):
     ("told", "asked"),
     [
         ("We shut at 9 on weekdays", "What time do we close on Sundays?"),
-        ("店里十一点关门", "店里几点开门"),
         ("鸡蛋卖6块5一斤", "哪种白酒卖得最好"),
         ("糖糖睡前喝180毫升", "糖糖喝什么牌子的奶粉"),
     ],

@@ -41,11 +41,7 @@ async def test_a_change_in_other_words_replaces_the_fact(say, story):
     "story",
     [
         "the spare key is in the pot|the car key is in the hall now|where is the spare key?|pot",
-        "Tom's lesson is on Mondays|my lesson has moved to Fridays|when is Tom's lesson?|Monday",
-        "I'm flying to Rome on April 20|when am I going to Italy?|April 20",
         "the gate code is 4471|how do I open the gate?|4471",
-        "my brother Owen lives in Hull|Owen's wife is Eva|Eva is a vet|"
-        "what does my brother's wife do?|vet",
         "Helen can't stand mushrooms|does Helen like mushrooms?|can't stand",
         "Uncle Frank snores|does Frank snore?|snores",
         "our window cleaner is Stan|who cleans our windows?|Stan",

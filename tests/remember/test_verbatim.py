@@ -40,6 +40,8 @@ async def test_only_what_is_a_time_or_a_person_is_turned_round(say, told, said):
     assert (await say(f"remember that {told}" if told.isascii() else f"记住{told}")).endswith(said)
 
 
+@pytest.mark.services
+@pytest.mark.parametrize("language", ["zh"])  # Its judge reads both languages.
 @pytest.mark.parametrize(
     ("told", "asked", "answer"),
     [
@@ -50,7 +52,7 @@ async def test_only_what_is_a_time_or_a_person_is_turned_round(say, told, said):
         ("记住我家的猫叫七月", "我家的猫叫什么", "你家的猫叫七月。"),
     ],
 )
-async def test_a_name_does_not_pass_with_its_day(say, told, asked, answer):
-    await say(told)
-    say.clock.jump(days=200)
-    assert await say(asked) == answer
+async def test_a_name_does_not_pass_with_its_day(judged, told, asked, answer):
+    await judged(told)
+    judged.clock.jump(days=200)
+    assert await judged(asked) == answer

@@ -15,7 +15,8 @@ class Scales:
     """For one question: nothing that it has read outlives it. With no models, it goes by words."""
 
     def __init__(self, models: tuple[Judge, Embedder] | None) -> None:
-        self._judge, self._embedder = models or (None, None)
+        self._judge = models[0] if models else None
+        self._embedder = models[1] if models else None
         self._weighed: dict[tuple[str, str], Signals] = {}
         self._cosines: dict[frozenset[str], float] = {}
         self._vectors: dict[str, Vectors] = {}

@@ -10,7 +10,7 @@ from jeremy.memory.answering.search import Candidate, Search, Successor
 _CHANGED = 0.6
 _PERHAPS_CHANGED = 0.2
 _MAX_CHANGES = 4
-_MAX_TOLD = 5
+_MAX_TOLD = 6
 _AS_LIKELY = 0.15  # A further answer is told if its probability is this near to the best.
 _RUNNER_UP = 0.6  # The share of the best probability at which a second guess is quoted too.
 
@@ -60,9 +60,10 @@ async def settle(
         )
         others = [each for p, each in rest if p >= floor and len(each.statements) == 1]
     chosen = dict.fromkeys(s for each in (best, *others) for s in each.statements)
-    for statement in sorted(list(chosen)[:_MAX_TOLD], key=lambda each: each.order):
+    for statement in sorted(chosen, key=lambda each: each.order):
         await _follow(statement, best, search, heads, finding)
-    finding.told = sorted(set(finding.told) - finding.outdated, key=lambda each: each.order)
+    holding = sorted(set(finding.told) - finding.outdated, key=lambda each: each.order)
+    finding.told = holding[-_MAX_TOLD:]
     return finding
 
 
@@ -80,14 +81,14 @@ async def _follow(
         revising = dict(zip(later, _revising(later, heads), strict=True))
         # Alone, the second head takes more news of the same person for a change.
         replacing = {
-            each: (chance * revising[each]) ** 0.5
+            each: min((chance * revising[each]) ** 0.5, _ceiling(each))
             for each, chance in zip(later, heads.replaces(rows), strict=True)
         }
         likeliest = max(later, key=replacing.__getitem__)
         if replacing[likeliest] >= _CHANGED:
-            finding.outdated.add(statement)
-            sure = (each.statement for each in later if replacing[each] >= _CHANGED)
-            statement = max(sure, key=lambda each: each.order)
+            sure = [statement, *(each.statement for each in later if replacing[each] >= _CHANGED)]
+            *overtaken, statement = sorted(sure, key=lambda each: each.order)
+            finding.outdated.update(overtaken)
         elif likeliest.statement in best.statements:  # It is told anyway.
             return
         elif replacing[likeliest] >= _PERHAPS_CHANGED:
@@ -106,6 +107,13 @@ async def _follow(
 async def is_revised(statement: Statement, search: Search, heads: Heads) -> bool:
     later = await search.successors(statement, asked=False)
     return max(_revising(later, heads), default=0) >= _CHANGED
+
+
+def _ceiling(later: Successor) -> float:
+    """ "My lesson has moved" is no sure change to Tom's, though Tom may be the one who said it."""
+    values = later.signals.values
+    is_of_another = values["asked_new_person_missing"] and values["asked_new_holds_me"]
+    return _PERHAPS_CHANGED if is_of_another else 1
 
 
 def _revising(later: Sequence[Successor], heads: Heads) -> list[float]:
