@@ -15,10 +15,10 @@ from tests.kit import WEDNESDAY_MORNING, household
 
 @pytest.fixture
 def script(monkeypatch):
-    def use(answers, revises=0, replaces=0):
-        """Only a memory with all of the question's words has a chance of answering."""
+    def use(answers, revises=0, replaces=0, needs="all"):
+        """Only a memory with the signal that it `needs` has a chance of answering."""
         heads = Heads(
-            lambda rows: [answers * (r.values["all"] and not r.values["pair"]) for r in rows],
+            lambda rows: [answers * (r.values[needs] and not r.values["pair"]) for r in rows],
             lambda rows: [revises] * len(rows),
             lambda rows: [replaces] * len(rows),
         )
@@ -41,8 +41,8 @@ def script(monkeypatch):
     ],
 )
 async def test_strictness_moves_both_thresholds(say, script, probability, opening):
-    script(probability)
-    reply = await say("remember that my passport is in the safe", "where is my passport?")
+    script(probability, needs="first_shared")
+    reply = await say("remember that my passport is in the safe", "where is my passport kept?")
     assert reply.startswith(opening)
     assert (say.last.route is Route.DECLINED) == opening.startswith("I")
 
@@ -142,3 +142,21 @@ def _said(words):
     return Record(
         id=new_id(), content=words, shard="semantic", said_at=WEDNESDAY_MORNING, speaker="Ann"
     )
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "answer"),
+    [
+        ("my safe code is marmoset", "what is my safe code", "Your safe code is marmoset."),
+        ("Wei's birthday is 3/4", "when is Wei's birthday", "Wei's birthday is 3/4."),
+        ("the house was built in the 1990s", "when was the house built", "in the 1990s."),
+    ],
+)
+async def test_by_words_a_memory_with_all_of_the_question_answers_it(say, told, asked, answer):
+    assert (await say(f"remember that {told}", asked)).endswith(answer)
+    assert say.last.route != "declined"
+
+
+async def test_by_words_one_word_in_common_is_quoted_with_a_doubt(say):
+    reply = await say("remember that the key is in the shed", "where is the shed?")
+    assert reply.startswith("I'm not sure")

@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jeremy.core.intent import Reading, Said
 from jeremy.language.quoting import around
+from jeremy.skills.memory.intents import Remember, Tell
+from jeremy.understanding.reader import Reader
 from tests.kit import household
 
 NOT_WORTH_KEEPING = """I'm cold|it's too dark in the living room|I'm going to bed|nice weather today
@@ -129,3 +132,53 @@ async def test_a_pronoun_takes_no_name_from_a_secret(say):
 def test_a_quotation_and_its_sides_make_up_the_sentence(lead, words, tail):
     found = around(words, lead + words + tail)
     assert found is None or "".join(found) == lead + words + tail
+
+
+@pytest.mark.parametrize(
+    "fact",
+    [
+        "<b>x</b> is in the shed",
+        "$40 is what we owe Tom",
+        "#12 is the plumber's flat",
+        "+44 is the code for home",
+        "-18 is right for the freezer",
+        '"Rosebud" is the password',
+        "(spare) keys are in the shed",
+        "[red] is the label on the box",
+        ".env is where the key is",
+        "the tag on the box is <b>x</b>",
+        'the password is "Help!"',
+        "Tom is learning C#",
+    ],
+)
+async def test_marks_at_either_end_are_kept(say, fact):
+    await say(f"remember that {fact}")
+    assert await say.kept() == [fact]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("remember - a key.", "a key"),
+        ("remember... a key", "a key"),
+        ("remember:<a> key", "<a> key"),
+        ('in "gifts": *a key*, please', "*a key*"),
+        ("记住：《a key》。", "《a key》"),
+    ],
+)
+def test_a_pause_is_no_part_of_the_words(sentence, words):
+    assert around("a key", sentence).words == words
+
+
+async def test_doubt_between_being_told_and_being_asked_to_remember_is_no_doubt(say, monkeypatch):
+    said = Said("Tom has the ladder")
+    readings = [Reading(Tell(said), 0.45), Reading(Remember(said, said.words), 0.4)]
+    monkeypatch.setattr(Reader, "trained", lambda *_: readings)
+    assert await say(said.words) == "Noted: Tom has the ladder."
+
+
+@pytest.mark.parametrize("fact", ["豆豆害怕吸尘器", "糖糖洗澡水温调到38度正好"])
+async def test_a_fact_that_names_a_device_or_a_setting_is_no_command(tmp_path, fact):
+    async with household(tmp_path, embedder="off") as house:
+        assert not (await house.ask(fact)).actions
+        assert [each.content for each in await house.parts.memory.page()] == [fact]

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from jeremy.agent.clauses import plan_clauses
 from jeremy.agent.words import WORDS, agreement
-from jeremy.core.intent import AskFor, Intent, Reading, Stakes
+from jeremy.core.intent import AskFor, Chat, Intent, Reading, Stakes
 from jeremy.core.plan import Plan, Question
 from jeremy.core.request import Route
 from jeremy.core.skill import Skill
@@ -114,7 +114,8 @@ class Planner:
         left = 1.0
         if plan := await self._checked(readings, turn):
             return plan
-        for reading in readings:
+        for place, alone in enumerate(readings):
+            reading = alone if turn.request.overheard else _with_akin(alone, readings[place + 1 :])
             reads = reading.intent.stakes is Stakes.READS
             gains = reads and not reading.intent.checks_itself
             share = reading.confidence / left if gains else reading.confidence
@@ -125,7 +126,10 @@ class Planner:
                 return self._with_doubt(plan, reading, turn)
             declined = declined or plan
             if plan is None and not turn.request.overheard:
-                left -= reading.confidence
+                left -= alone.confidence
+        chat = sum(each.confidence for each in readings if isinstance(each.intent, Chat))
+        if declined and chat > declined.yields_to_chat:
+            declined = None
         return await self._otherwise(readings, utterance, turn) or declined
 
     async def _otherwise(
@@ -145,6 +149,8 @@ class Planner:
     async def _checked(self, readings: Sequence[Reading], turn: Turn) -> Plan | None:
         """What the household has told comes before a likelier way to answer the question."""
         if turn.request.overheard or not readings or readings[0].intent.stakes is not Stakes.READS:
+            return None
+        if readings[0].intent.includes_memory():
             return None
         reading = next((each for each in readings if each.intent.checks_itself), None)
         plan = await self.plan(reading, turn) if reading else None
@@ -194,3 +200,8 @@ class Planner:
             return replace(plan, wording=plan.wording or asking.text) if plan else None
 
         return Question(asked.text, answer)
+
+
+def _with_akin(reading: Reading, less_likely: Sequence[Reading]) -> Reading:
+    akin = (each for each in less_likely if type(each.intent).__name__ in reading.intent.akin)
+    return replace(reading, confidence=reading.confidence + sum(each.confidence for each in akin))

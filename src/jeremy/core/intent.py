@@ -38,8 +38,14 @@ class Intent:
     otherwise: ClassVar[tuple[str, ...]] = ()
     # Its skill declines unless it has the answer, so even an unlikely reading is worth a look.
     checks_itself: ClassVar[bool] = False
+    # The intents that come to much the same, so that belief in them is no doubt about this one.
+    akin: ClassVar[tuple[str, ...]] = ()
     # Its sentence is text to keep, so an "and", a time or an "if" in it divides nothing.
     verbatim: ClassVar[bool] = False
+
+    def includes_memory(self) -> bool:
+        """Whether its answer has what the household told too, so that memory needn't go first."""
+        return False
 
     def followed_by(self, later: Self) -> Self:
         """This request, with what a follow-up or an answer said in place of what it had."""

@@ -105,6 +105,8 @@ class Plan:
     reading: Reading | None = None  # What it was planned from. The agent fills it in.
     origin: Origin = PUBLIC  # Of `reply`, `question` and `offer`, if they draw on a memory.
     heard: Origin = PUBLIC  # Of the request's own words, if they were said in confidence.
+    # If it is declined, the belief that the words are chat above which they are taken as that.
+    yields_to_chat: float = 1.0
 
     @property
     def entity_ids(self) -> tuple[str, ...]:

@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from jeremy.language.patterns import fold_in_place
 
-_OPENERS, _CLOSERS = "\"'“‘(（《「$£€¥#-", "\"'”’)）》」%°+"
+_PAUSES = ",;:!?…—–，；：、。！？"
+_OPENERS, _CLOSERS = "“‘([（《「【", "”’)]）》」】"
+# What clings to the word before, and then the pause. A dash or dot before a word is part of it.
+_PAUSE = re.compile(rf"[^\s{_PAUSES}]*?(?:[\s{_PAUSES}]|[-.]+(?=\s))+")
+_MARKS = re.compile(r"(?:[^\w\s]|_)*")
 _LETTER = re.compile(r"[^\W_]")
 
 
@@ -22,9 +26,18 @@ def around(words: str, sentence: str) -> Quotation | None:
     wanted = "".join(_LETTER.findall(fold_in_place(words)))
     if not wanted or not (span := _shortest(wanted, have)):
         return None
-    lead = sentence[: letters[span[0]][1]].rstrip(_OPENERS)
-    tail = sentence[letters[span[1]][1] + 1 :].lstrip(_CLOSERS)
-    return Quotation(lead, sentence[len(lead) : len(sentence) - len(tail)], tail)
+    start, end = letters[span[0]][1], letters[span[1]][1] + 1
+    gap = sentence[letters[span[0] - 1][1] + 1 if span[0] else 0 : start]
+    start -= len(_opening_marks(gap) if span[0] else gap.lstrip(f" {_PAUSES}"))
+    if marks := _MARKS.match(sentence, end):
+        end += len(marks[0].rstrip(f".{_PAUSES}{_OPENERS}"))
+    return Quotation(sentence[:start], sentence[start:end], sentence[end:])
+
+
+def _opening_marks(gap: str) -> str:
+    """Of what stands between two words, the part that belongs to the second."""
+    pause = _PAUSE.match(gap)
+    return gap[pause.end() :] if pause else gap.lstrip(f".{_CLOSERS}")
 
 
 def _shortest(wanted: str, have: str) -> tuple[int, int] | None:

@@ -51,6 +51,7 @@ yearly: [birthday, "birthday's", birthdays, anniversary, born, every year, each 
 ages: [the other day, the other night, the other week, recently, lately, a while ago, a while back, soon, a few days, a few weeks, a couple of days,
   mg, milligram, milligrams, dose, tablet, tablets, pill, pills]
 asks_told: [tell you, told you, did i say, did i mention]
+only_asks: [how long, how often, what time, what day, tell me, remind me]
 asks_earlier: [before that, before, used to, use to, previously, previous, earlier, originally, old]
 
 # Signs that the heads weigh. None decides anything by itself.

@@ -38,6 +38,7 @@ memory_words: [forget, forgot, remember, memor, noted, i said, told you, we said
 question_endings: []
 please: [please, for me, for me please, thanks, thank you, ok, okay]
 first_person: [i, me, my, we, us, our]
+impersonal: [how do i, how can i, how should i, tell me]  # Their "I" could be anybody.
 
 replies:
   kept: "OK, I'll remember that {fact}."

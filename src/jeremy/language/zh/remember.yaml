@@ -34,6 +34,7 @@ memory_words: [忘, 记忆, 别记, 不要记, 不用记, 不必记, 记住, 记
 question_endings: [吗, 了没, 了没有]
 please: [吧, 啊, 哦, 谢 谢]
 first_person: [我, 咱]
+impersonal: [告 诉 我, 给 我, 帮 我]
 
 replies:
   kept: 好的，我记住了：{fact}。

@@ -9,6 +9,7 @@ from jeremy.language.patterns import cut
 from jeremy.language.text import detect, tidy
 from jeremy.memory.answering.model import NotePassage, Question, Statement
 from jeremy.memory.answering.pronouns import find, with_antecedent, with_speaker
+from jeremy.memory.answering.repetition import Repetition, repetition
 from jeremy.memory.answering.scales import Scales
 from jeremy.memory.answering.signals import Probe, Signals, kinds, rarity, succession
 from jeremy.memory.answering.statements import find_name, names_for, statement_of
@@ -33,6 +34,7 @@ class Candidate:
 
     statements: tuple[Statement, ...]
     signals: Signals
+    repetition: Repetition
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,7 +150,7 @@ class Search:
             cosines = [self._scales.meaning(self.text, each.text) for each in group]
             signals.values |= kinds(probe, group).values
             signals.values |= {"meaning": max(cosines), "least_meaning": min(cosines)}
-            found.append(Candidate(group, signals))
+            found.append(Candidate(group, signals, repetition(probe, group)))
         return found
 
     async def _pairs(self, singles: Sequence[Candidate]) -> list[tuple[Statement, ...]]:

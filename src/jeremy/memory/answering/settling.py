@@ -13,16 +13,19 @@ _MAX_CHANGES = 4
 _MAX_TOLD = 6
 _AS_LIKELY = 0.15  # A further answer is told if its probability is this near to the best.
 _RUNNER_UP = 0.6  # The share of the best probability at which a second guess is quoted too.
+_TELLING_WORDS = 2  # One word in common is often chance.
+_SURE_IF_REPEATED = 0.7  # The share of the usual threshold that is left.
 
 
 @dataclass(frozen=True)
 class Thresholds:
     sure: float
     unsure: float
+    repeated: float | None = None  # In place of `sure`, where the question's words are all there.
 
     def by_words(self) -> "Thresholds":
         """Words alone can't tell the car from the car key, so it takes more to be sure."""
-        return Thresholds((1 + self.sure) / 2, self.unsure)
+        return Thresholds((1 + self.sure) / 2, self.unsure, self.sure * _SURE_IF_REPEATED)
 
 
 STRICTNESS = {
@@ -45,7 +48,10 @@ async def settle(
     search: Search, candidates: Sequence[Candidate], heads: Heads, least: Thresholds
 ) -> Finding:
     probabilities = heads.answers([each.signals for each in candidates])
-    ranked = sorted(zip(probabilities, candidates, strict=True), key=lambda each: -each[0])
+    if least.repeated is not None:
+        probabilities = _by_repetition(probabilities, candidates, least, least.repeated)
+    weighed = zip(probabilities, candidates, strict=True)
+    ranked = sorted(weighed, key=lambda each: (-each[0], -each[1].repetition.words))
     if not ranked or ranked[0][0] < least.unsure:
         return Finding(probability=max(probabilities, default=0))
     (top, best), rest = ranked[0], ranked[1:]
@@ -65,6 +71,29 @@ async def settle(
     holding = sorted(set(finding.told) - finding.outdated, key=lambda each: each.order)
     finding.told = holding[-_MAX_TOLD:]
     return finding
+
+
+def _by_repetition(
+    probabilities: Sequence[float], candidates: Sequence[Candidate], least: Thresholds, sure: float
+) -> list[float]:
+    """With only words to go by, what has all of the question's is never passed over.
+
+    A note needs no more than that: it is quoted with its name, and the heads never saw one.
+    """
+
+    def amended(chance: float, each: Candidate) -> float:
+        found, is_note = each.repetition, not each.statements[0].record
+        if found.other_thing:
+            return min(max(chance, least.unsure), (least.unsure + least.sure) / 2)
+        if found.words >= _TELLING_WORDS and (is_note or (found.together and chance >= sure)):
+            return max(chance, least.sure)
+        return max(chance, least.unsure) if found.words else chance
+
+    weighed = [(amended(p, each), each) for p, each in zip(probabilities, candidates, strict=True)]
+    if not any(p >= least.sure and each.repetition.words for p, each in weighed):
+        return [p for p, _ in weighed]
+    # Beside such an answer, a passage with only some of the words is about something else.
+    return [p if each.repetition.words or each.statements[0].record else 0 for p, each in weighed]
 
 
 async def _follow(

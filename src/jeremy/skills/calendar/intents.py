@@ -45,6 +45,9 @@ class AskEvents(Intent):
     past: bool = False
     away: bool = False  # Only what takes one out of the house.
 
+    def includes_memory(self) -> bool:
+        return bool(self.when) and not (self.about or self.kind or self.ask or self.calendar)
+
     def followed_by(self, later: Self) -> Self:
         """The events of another day may well be ahead, though the last were past."""
         merged = super().followed_by(later)

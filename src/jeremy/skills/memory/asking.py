@@ -10,7 +10,7 @@ from pydantic import Field
 
 from jeremy.core.intent import Chat
 from jeremy.core.plan import Call, Plan, Result
-from jeremy.core.request import MAX_TEXT_CHARS, Route
+from jeremy.core.request import LONG_TEXT_CHARS, MAX_TEXT_CHARS, Route
 from jeremy.core.skill import Tool
 from jeremy.core.turn import Turn
 from jeremy.language import mood
@@ -18,7 +18,7 @@ from jeremy.language.lexicon import words_of
 from jeremy.language.text import join_sentences
 from jeremy.memory import tagging
 from jeremy.memory.answering import Answer, Answerer, Certainty, retell
-from jeremy.memory.model import Period, Record, Source
+from jeremy.memory.model import Kind, Period, Record, Source
 from jeremy.memory.origins import origin_of
 from jeremy.skills.memory.base import WORDS, FindMemory, MemorySkill, decline, question_of
 from jeremy.skills.memory.intents import AskAbout, AskRecap, Recall
@@ -26,6 +26,7 @@ from jeremy.skills.memory.periods import all_time, past_period, since
 
 _MAX_LISTED = 8
 _TURNS_BACK = 3  # How long the "it" of a question can mean a memory.
+_LIKELIER = 0.5
 _LATELY = timedelta(hours=12)
 
 
@@ -106,11 +107,19 @@ class Asking(MemorySkill):
             return Plan((call,))
         if self._find_memory() is None:
             return decline(turn, "unavailable")
-        if turn.request.overheard and not mood.is_question(call.question):
+        may_be_talk = turn.request.overheard or len(call.question) > LONG_TEXT_CHARS
+        if may_be_talk and not mood.is_question(call.question):
             return None
         if certainty is Certainty.UNKNOWN and _goes_on_with_the_model(call.question, turn):
             return None
-        return Plan((call,), declined=True)
+        if await self._is_personal(call.question, turn):
+            return Plan((call,), declined=True)
+        worth_asking = certainty is Certainty.UNKNOWN and self._has_model()
+        return Plan((call,), declined=True, yields_to_chat=0 if worth_asking else _LIKELIER)
+
+    async def _is_personal(self, question: str, turn: Turn) -> bool:
+        named = await self._memory(turn).named(question, viewer=turn.viewer)
+        return _is_of_the_speaker(question, turn) or any(n.kind is Kind.PERSON for n in named)
 
     async def _if_known(self, words: str, turn: Turn) -> Plan | None:
         """A question can sound general and still be the household's: "where is Dr Lund?"."""
@@ -216,6 +225,12 @@ def _is_for_guests(answer: Answer) -> bool:
 def _goes_on_with_the_model(question: str, turn: Turn) -> bool:
     """As "where did she live?" does, after it has spoken of Marie Curie."""
     exchanges = turn.conversation.exchanges
-    if not (exchanges and exchanges[-1].route is Route.MODEL):
-        return False
-    return not set(words_of(question)) & set(WORDS.data(turn.language)["first_person"])
+    after_the_model = bool(exchanges) and exchanges[-1].route is Route.MODEL
+    return after_the_model and not _is_of_the_speaker(question, turn)
+
+
+def _is_of_the_speaker(question: str, turn: Turn) -> bool:
+    data, words = WORDS.data(turn.language), f" {' '.join(words_of(question))} "
+    for phrase in data["impersonal"]:
+        words = words.replace(f" {phrase} ", " ")
+    return not set(words.split()).isdisjoint(data["first_person"])

@@ -13,6 +13,7 @@ class Tell(Intent):
 
     topic = "remember"
     stakes = Stakes.CHANGES
+    akin = ("Remember",)
     said: Said = Said()
 
 
@@ -22,6 +23,7 @@ class Remember(Intent):
 
     topic = "remember"
     stakes = Stakes.CHANGES
+    akin = ("Tell",)
     verbatim = True
     said: Said = Said()
     fact: str = ""

@@ -37,6 +37,7 @@ class AskNotes(Intent):
 @dataclass(frozen=True)
 class HearNote(Intent):
     topic = "notes"
+    otherwise = ("Recall",)
     name: str = ""
 
 
