@@ -85,7 +85,9 @@ def _by_repetition(
         found, is_note = each.repetition, not each.statements[0].record
         if found.other_thing:
             return min(max(chance, least.unsure), (least.unsure + least.sure) / 2)
-        if found.words >= _TELLING_WORDS and (is_note or (found.together and chance >= sure)):
+        # "I like boiled eggs" has the words of "how do I boil an egg", and says something else.
+        is_plain = found.together and chance >= sure and not each.signals.values["other_relation"]
+        if found.words >= _TELLING_WORDS and (is_note or is_plain):
             return max(chance, least.sure)
         return max(chance, least.unsure) if found.words else chance
 
