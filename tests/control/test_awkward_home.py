@@ -53,7 +53,10 @@ def temperature(device, degrees):
             [("hob", "turn_off", {}), ("sink", "turn_off", {}), ("kitchen", "turn_off", {})],
         ),
         ("drop in on the office", []),
-        ("play this everywhere", []),
+        (
+            "play this everywhere",
+            [("child", "join", {"group_members": ["media_player.kitchen"]})],
+        ),
     ],
 )
 async def test_a_sentence_makes_just_these_calls(house, sentence, expected):

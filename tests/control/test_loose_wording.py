@@ -33,6 +33,8 @@ async def test_a_stray_word_or_a_reason_doesnt_matter(house, sentence, devices, 
     ],
 )
 async def test_what_the_words_only_imply_waits_for_a_yes(house, sentence, offer):
+    for speaker in ("kitchen_speaker", "bedroom_speaker"):
+        del house.home.entities[f"media_player.{speaker}"]
     offered = await house.ask(sentence)
     assert (offered.reply, offered.actions) == (offer, ())
     assert len((await house.ask("yes")).actions) == 1

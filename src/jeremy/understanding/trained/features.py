@@ -79,6 +79,8 @@ def _sentence(utterance: Utterance) -> Iterator[str]:
     yield f"length {min(len(shapes), 12) // 2}"
     if utterance.ends_in_question_mark:
         yield "?"
+    if utterance.text.startswith(("(", "（")):  # As a recogniser writes a sound: "(soft music)".
+        yield "("
 
 
 def _runs(words: Sequence[str], longest: int) -> Iterator[str]:
