@@ -3,11 +3,22 @@
 from collections.abc import Iterator
 
 from training import graph
-from training.examples import Example
+from training.examples import Example, example_files
+from training.examples import read_examples as read_file
 from training.stories import read_households
 
 
 def read_examples(language: str) -> Iterator[Example]:
+    """Without what the reader's own examples have, where a day's plans are the calendar's."""
+    own = {_key(each) for path in example_files(language) for each in read_file(path)}
+    return (each for each in _told_and_asked(language) if _key(each) not in own)
+
+
+def _key(example: Example) -> str:
+    return example.text.casefold().rstrip("?？.。")
+
+
+def _told_and_asked(language: str) -> Iterator[Example]:
     for each in graph.read_examples(language)[0]:
         yield _example("".join(words for words, _ in each.pieces), asks=each.sort == "question")
     for story in (story for household in read_households(language) for story in household):

@@ -33,6 +33,13 @@ async def say(tmp_path, settings):
 
 
 @pytest.fixture
+async def whole(tmp_path):
+    """The same with every skill, for a question that another may take first."""
+    async with household(tmp_path, embedder="off") as house:
+        yield Talker(house)
+
+
+@pytest.fixture
 def language():
     return "en"
 

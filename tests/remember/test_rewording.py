@@ -27,7 +27,6 @@ from tests.kit import household
         "张伟开的是比亚迪|张伟换了辆蔚来|张伟开什么车|蔚来|比亚迪",
         "房租每个月4500|房租涨到4800了|房租多少钱|4800|4500",
         "家里宽带是电信的|宽带换成联通了|我们用的哪家宽带|联通|电信",
-        "我3月25号去体检|体检改期到3月30号了|体检是哪天|30|25",
     ],
 )
 async def test_a_change_in_other_words_replaces_the_fact(say, story):
@@ -108,3 +107,9 @@ async def test_facts_and_orders_reach_their_own_skills(tmp_path):
         await house.ask("forget the reminder about the bins")
         assert "bins" not in (await house.ask("what are my reminders?")).reply
         assert [r.content for r in await house.parts.memory.page()] == ["单元门密码是4471"]
+
+
+async def test_a_changed_date_is_found_when_the_calendar_lacks_it(whole):
+    reply = await whole("我3月25号去体检", "体检改期到3月30号了", "体检是哪天")
+    assert "30" in reply
+    assert "25" not in reply
