@@ -102,16 +102,26 @@ async def test_after_a_power_cut_reminders_are_late_and_commands_are_stale(tmp_p
         assert [entry["due"] for entry in await scheduled(house)] == ["2026-03-07T11:00:00+00:00"]
 
 
-@pytest.mark.parametrize(("day", "when"), [(4, "at"), (6, "on Wednesday at")])
-async def test_what_no_speaker_could_say_is_kept_and_said_later(tmp_path, day, when):
-    async def no_speaker(announcement):
-        return False
+async def no_speaker(announcement):
+    return False
 
+
+async def test_what_was_missed_and_then_asked_for_is_not_said_again(tmp_path):
     async with household(tmp_path, PARTS) as house:
         house.announce = no_speaker
         await house.ask("remind me in 5 minutes to call Bob")
         await house.clock.advance(minutes=10)
         assert await reply(house, "did I miss anything") == "At 10:05 AM: Reminder: call Bob."
+    async with household(tmp_path, PARTS, london(3, 4, 11)) as house:
+        assert await heard_after(house, minutes=5) == []
+
+
+@pytest.mark.parametrize(("day", "when"), [(4, "at"), (6, "on Wednesday at")])
+async def test_what_no_speaker_could_say_is_kept_and_said_later(tmp_path, day, when):
+    async with household(tmp_path, PARTS) as house:
+        house.announce = no_speaker
+        await house.ask("remind me in 5 minutes to call Bob")
+        await house.clock.advance(minutes=10)
     async with household(tmp_path, PARTS, london(3, day, 11)) as house:
         assert await heard_after(house, minutes=5) == [
             f"This was due {when} 10:05 AM. Reminder: call Bob."
