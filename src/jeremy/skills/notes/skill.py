@@ -102,7 +102,8 @@ class NotesSkill(Skill):
             case AskNotes():
                 return Plan((SearchNotes(query=intent.query[:_MAX_QUERY_CHARS]),))
             case HearNote():
-                return Plan((ReadNote(name=intent.name),))
+                has_nothing = not (intent.name or await self._notes.names())
+                return Plan((ReadNote(name=intent.name),), declined=has_nothing)
             case WriteNote(text=""):
                 return AskFor(_BOOK.say(turn.language, "ask_text"), intent, "text")
             case WriteNote():
