@@ -116,7 +116,7 @@ def test_only_declared_dependencies_are_imported_and_none_of_their_private_names
             top = name.partition(".")[0]
             if top not in sys.stdlib_module_names and not top.startswith("jeremy"):
                 assert declared & set(map(plain, providers.get(top, [top]))), (path, name)
-                assert "._" not in name, (path, name)
+                assert not re.search(r"\._(?!_)", name), (path, name)
 
 
 def plain(name):
