@@ -11,7 +11,7 @@ from jeremy.language.text import join_sentences
 from jeremy.skills.control.intents import ChangeDevices
 from jeremy.skills.memory.intents import Tell
 from jeremy.skills.schedule.calls import Add
-from jeremy.skills.schedule.intents import Defer, SetReminder, Setting
+from jeremy.skills.schedule.intents import Defer, SetReminder, SetTimer, Setting
 from jeremy.skills.schedule.wording import decline
 from jeremy.understanding.clauses import Divider, Halves
 
@@ -21,7 +21,9 @@ _SURE_ALONE = 0.6  # Half a sentence is more easily misread than a whole one.
 async def plan_joined(planner: PartPlanner, divider: Divider, turn: Turn) -> Plan | None:
     for halves in divider.halves():
         one = await _part(planner, turn.about(halves.first))
-        if one is None or one.declined or one.question or not (halves.has_verb or _is_command(one)):
+        if one is None or one.declined or one.question:
+            continue
+        if not (halves.has_verb or _is_command(one) or _names_a_timer(one)):
             continue
         rest = turn.about(halves.second, one.entity_ids if _is_command(one) else ())
         two = await _part(planner, rest)
@@ -65,6 +67,11 @@ def _is_command(plan: Plan) -> bool:
     return isinstance(intent, ChangeDevices) or (isinstance(intent, Defer) and bool(intent.changes))
 
 
+def _names_a_timer(plan: Plan) -> bool:
+    intent = intent_of(plan)
+    return isinstance(intent, SetTimer) and bool(intent.name and plan.calls)
+
+
 def _is_left_behind(one: Plan, two: Plan, halves: Halves) -> bool:
     """In "at 7 turn on the lamp and tell me the weather", only the first could wait."""
     waits = halves.time_leads and isinstance(intent_of(one), Defer) and halves.has_verb
@@ -78,6 +85,8 @@ def _is_left_behind(one: Plan, two: Plan, halves: Halves) -> bool:
 def _are_apart(one: Plan, two: Plan, halves: Halves) -> bool:
     """False if the words of one half may bear on the other."""
     first, second = intent_of(one), intent_of(two)
+    if _names_a_timer(one) and _names_a_timer(two):  # The second needs no verb of its own.
+        return True
     if first is None or first.verbatim or not (halves.has_verb or isinstance(second, Defer)):
         return False
     if two.declined or two.question:

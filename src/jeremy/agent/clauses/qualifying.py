@@ -60,9 +60,8 @@ class Qualifying:
         turn = self._turn
         if clause.link or not clause.when or not asks_to_be_told(clause, turn.language):
             return None
-        is_check = Qualifier.CONDITION in mood.qualifiers(clause.text, turn.language)
         mentions = clause.when.timing(turn).mentions
-        if not mentions or (is_check and self._whole and isinstance(self._whole.intent, SetWatch)):
+        if not mentions or await self._is_a_check():
             return None
         if not (mentions[0].repeat or (clause.leads and mentions[0].grain is Grain.MOMENT)):
             return None
@@ -77,6 +76,13 @@ class Qualifying:
         ):
             return None
         return await self._replanned(plan, Defer(clause.when, question=clause.text), turn)
+
+    async def _is_a_check(self) -> bool:
+        """As "at ten tell me if the gate is open", which says nothing if it is shut."""
+        if self._whole is None or not isinstance(self._whole.intent, SetWatch):
+            return False
+        plan = await self._planner.plan(self._whole, self._turn)
+        return bool(plan and plan.calls)
 
     async def _command(self, clause: Clause) -> Plan | None:
         turn, names = self._turn, self._planner.names

@@ -107,13 +107,13 @@ class Wording:
             holds = entry.kind is Kind.WATCH or entry.condition.holds(self._home)
             key = "watch_sounds" if holds else "unchecked_watch"
             return capital(self.say(key, condition=condition))
-        return self.say("reminder_sounds", task=self._turned(entry.label))
+        return self.say("reminder_sounds", task=_turned(entry))
 
     def deeds(self, changes: Sequence[Change]) -> str:
         return ChangeWording(Names(self._home), self._language).deed(changes)
 
     def _line(self, use: str, entry: Entry) -> str:
-        task = self._turned(entry.label)
+        task = _turned(entry)
         shape = entry.kind.value
         if entry.changes:
             shape, task = "command", self.deeds(entry.changes)
@@ -138,6 +138,7 @@ class Wording:
             task = entry.label
         return self.say(f"{use}_{shape}", when=self.when(entry), task=task)
 
-    def _turned(self, words: str) -> str:
-        """The user's "my" is Jeremy's "your"."""
-        return with_swaps(words, BOOK.data(self._language)["turned"], self._language)
+
+def _turned(entry: Entry) -> str:
+    """The user's "my" is Jeremy's "your", in the language that it was said in."""
+    return with_swaps(entry.label, BOOK.data(entry.language)["turned"], entry.language)
