@@ -1,5 +1,7 @@
 """Adds the skills that change the home."""
 
+from functools import cache
+
 from jeremy.app.parts import Parts
 from jeremy.app.state import keep_mended
 from jeremy.core.status import State
@@ -25,8 +27,9 @@ async def attach(parts: Parts) -> None:
     keep_mended(parts, "nicknames", nicknames.file.path, nicknames.file.mend)
     parts.agent.add(nicknames)
     parts.agent.add(Control(parts.names, answers))
-    mac = Identity.load(parts.settings.data).mac
-    parts.agent.add(Music(parts.names, lambda e: (e.unique_id or "").lower().startswith(mac)))
+    # Not made at once: that writes a file, and Jeremy has to start on a full disk too.
+    mac = cache(lambda: Identity.load(parts.settings.data).mac)
+    parts.agent.add(Music(parts.names, lambda e: (e.unique_id or "").lower().startswith(mac())))
     parts.agent.add(OtherLanguages(parts.names))
     parts.agent.add_parser(DevicePhrases(parts.names))
     parts.agent.add_parser(StockSentences(parts.names.home))

@@ -142,7 +142,9 @@ async def is_revised(statement: Statement, search: Search, heads: Heads) -> bool
 
 def _ceiling(later: Successor) -> float:
     """ "My lesson has moved" is no sure change to Tom's, though Tom may be the one who said it."""
-    values = later.signals.values
+    values, record = later.signals.values, later.statement.record
+    if values["asked_new_person_missing"] and values["other_person"] and record and record.event:
+        return 0  # It was filed under somebody else's heading.
     is_of_another = values["asked_new_person_missing"] and values["asked_new_holds_me"]
     return _PERHAPS_CHANGED if is_of_another else 1
 
