@@ -42,6 +42,9 @@ async def _follow_the_embedder(parts: Parts, hub: ModelHub, *, on_disk: bool) ->
         loaded = parts.memory.embedder if parts.memory else None
         if loaded:
             wanted = choose_judge(parts.settings, multilingual=loaded.name == embedder.MULTILINGUAL)
+        elif not parts.memory or parts.status.reports["embedder"].state is State.FAILED:
+            parts.status.report("judge", State.OFF)
+            answerer.ready.set()
         if wanted and not (answerer.judge and answerer.judge.name == wanted):
             try:
                 progress = reporting(parts.status, "judge", background=True)
