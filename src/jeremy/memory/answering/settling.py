@@ -106,7 +106,8 @@ async def _follow(
         if statement in finding.told:
             return
         finding.told.append(statement)
-        if not (later := await search.successors(statement)):
+        later = [each for each in await search.successors(statement) if not _is_parallel(each)]
+        if not later:
             return
         rows = [each.signals for each in later]
         revising = dict(zip(later, _revising(later, heads), strict=True))
@@ -140,6 +141,14 @@ async def is_revised(statement: Statement, search: Search, heads: Heads) -> bool
     return max(_revising(later, heads), default=0) >= _CHANGED
 
 
+def _is_parallel(later: Successor) -> bool:
+    """It says of somebody else what was asked of Anna, as the next line of an address book does."""
+    values = later.signals.values
+    lacks_name = values["asked_new_person_missing"] or values["asked_new_name_missing"]
+    alike = values["asked_dropped"] and values["asked_new_shared"]
+    return bool(lacks_name and alike and not values["tells_change"])
+
+
 def _ceiling(later: Successor) -> float:
     """ "My lesson has moved" is no sure change to Tom's, though Tom may be the one who said it."""
     values, record = later.signals.values, later.statement.record
@@ -153,4 +162,6 @@ def _revising(later: Sequence[Successor], heads: Heads) -> list[float]:
     """A new value for a fact that has one at a time, such as a home, is a change in any wording."""
     rows = [each.signals for each in later]
     chances = zip(heads.revises(rows), rows, strict=True)
-    return [max(chance, row.values["same_claim"]) for chance, row in chances]
+    return [
+        max(p, row.values["same_claim"] * row.values["forth_first_shared"]) for p, row in chances
+    ]
