@@ -20,7 +20,7 @@ from jeremy.home.names import Names
 from jeremy.language import mood
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.skills.schedule.intents import Defer, MoveScheduled
-from jeremy.understanding.answers import read_answer
+from jeremy.understanding.answers import needs_no_slots, read_answer
 from jeremy.understanding.exact import ExactParser
 from jeremy.understanding.long_texts import apart_if_long
 from jeremy.understanding.reader import Reader
@@ -197,6 +197,8 @@ class Planner:
             # The asking was done by the first sentence, so that is what the gate checks.
             whole = replace(turn, text=asking.text)
             plan = intent and await self.plan(replace(reading, intent=intent), whole)
+            if plan and plan.declined and best and needs_no_slots(best):
+                return None
             return replace(plan, wording=plan.wording or asking.text) if plan else None
 
         return Question(asked.text, answer)

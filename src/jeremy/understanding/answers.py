@@ -23,6 +23,8 @@ def read_answer(asked: AskFor, utterance: Utterance, best: Reading | None) -> In
     kind, slot = type(asked.intent), asked.slot
     hint = tagged_slots(kind).get(slot)
     restated = best and isinstance(best.intent, kind) and best.confidence >= _RESTATED
+    if best and restated and _is_about_another_thing(asked, best):
+        return None
     if best and restated and getattr(best.intent, slot):
         return asked.intent.followed_by(best.intent)
     if best and _is_another_request(asked, utterance, best, free=hint in (*FREE_TEXT, Pick)):
@@ -36,6 +38,26 @@ def read_answer(asked: AskFor, utterance: Utterance, best: Reading | None) -> In
     if hint is When and value:
         value = getattr(asked.intent, slot).amended(value)
     return replace(asked.intent, **{slot: value}) if value or value == 0 else None
+
+
+def needs_no_slots(reading: Reading) -> bool:
+    """Whether the words are plainly a request by themselves, as "snooze" is."""
+    intent = reading.intent
+    filled = any(getattr(intent, slot) for slot in tagged_slots(type(intent)))
+    return reading.confidence >= _PLAINLY_ANOTHER and intent.stakes is Stakes.CHANGES and not filled
+
+
+def _is_about_another_thing(asked: AskFor, best: Reading) -> bool:
+    """A second reminder with a task of its own doesn't give the time of the first."""
+    texts = (
+        (getattr(asked.intent, slot), getattr(best.intent, slot))
+        for slot, hint in tagged_slots(type(asked.intent)).items()
+        if hint is str and slot != asked.slot
+    )
+    differs = any(
+        old and new and set(words_of(old)).isdisjoint(words_of(new)) for old, new in texts
+    )
+    return differs and best.confidence >= _PLAINLY_ANOTHER
 
 
 def _is_another_request(asked: AskFor, utterance: Utterance, best: Reading, *, free: bool) -> bool:
