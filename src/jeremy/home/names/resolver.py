@@ -100,6 +100,9 @@ class Resolver:
         if len(rest) == 1 and rest[0] in KINDS:
             if place is None:
                 here = self._describe(self.index.entries.values(), (), rest[0])
+                if spelled and rest[0] == "lamp":  # Any light may pass for one, but not by name.
+                    said = self.phrase.literal
+                    here = [e for e in here if any(said in name.literal for name in e.names)]
                 # A device that is just called "Light" is no likelier than any other light.
                 is_generic = "plural" in flags or rest[0] == "light"
                 if is_generic or any(e.area_id == self.area_id for e in here if e.area_id):
