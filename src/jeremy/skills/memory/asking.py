@@ -163,7 +163,9 @@ class Asking(MemorySkill):
             return meant
         # 之前放在哪里 has no pronoun.
         if isinstance(call, LookUpEarlier) and not await self._memory(turn).named(call.question):
-            return next((claim.subject.name for claim in before[-1].extraction.claims), None)
+            told = before[-1].extraction
+            subjects = (*(claim.subject for claim in told.claims), *told.mentions)
+            return next((each.name for each in subjects), None)
         return None
 
     async def _look_up(self, call: LookUp, turn: Turn) -> Result:
