@@ -3,35 +3,25 @@ from pathlib import Path
 
 import pytest
 
-from jeremy.core.request import Route
+from jeremy.language.phrasebook import LANGUAGES
 from jeremy.settings import Settings
-from tests.kit import SKILLS, household
+from tests.docs import transcripts
+from tests.docs.transcripts import NEED_MODELS, ROOT
 
-ROOT = Path(__file__).parents[2]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES_OF_EXAMPLES = [
+    pytest.param(page, marks=[pytest.mark.services] if page in NEED_MODELS else [])
+    for page in transcripts.PAGES
+]
 
 
-def examples(page, column):
-    rows = [
-        line.split("|")[1:-1] for line in page.read_text().splitlines() if line.startswith("| ")
-    ]
-    return [said for row in rows if len(row) == 3 for said in re.findall("`(.+?)`", row[column])]
-
-
-@pytest.mark.parametrize("column", [0, 1], ids=["en", "zh"])
-@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/say/*.md")), ids=lambda page: page.stem)
-async def test_every_example_is_understood(tmp_path, page, column):
-    said = examples(page, column)
-    assert said
-    async with household(
-        tmp_path,
-        ("sensors", *SKILLS, "voice"),
-        offline=True,
-        models=tmp_path / "m",
-        area="Living Room",
-    ) as house:
-        responses = [await house.ask(text) for text in said]
-    assert [response.heard for response in responses if response.route is Route.NONE] == []
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("page", PAGES_OF_EXAMPLES)
+async def test_every_example_has_its_outcome(tmp_path, page, language):
+    responses = await transcripts.converse(tmp_path, page, language)
+    assert responses
+    assert transcripts.not_understood(responses) == []
+    assert transcripts.transcript(responses) == transcripts.outcome_file(page, language).read_text()
 
 
 def test_the_settings_page_says_what_the_settings_do():
