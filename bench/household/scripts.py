@@ -59,7 +59,7 @@ def read_scripts(folder: Path = FOLDER) -> Iterator[tuple[str, str, list[Step]]]
         raise BadInputError(f"{folder} has no script named as NAME_en.yaml or NAME_zh.yaml.")
     for path in paths:
         name, _, language = path.stem.rpartition("_")
-        if name != "kept":  # `kept.py` reads that one.
+        if name not in ("kept", "named"):  # Other measures read those.
             yield name, language, [_step(each) for each in yaml.safe_load(path.read_bytes())]
 
 

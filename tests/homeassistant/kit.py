@@ -58,7 +58,8 @@ async def events_of(admin, event_type):
 
 def from_the_manual(words):
     """The YAML example of the manual that has these words."""
-    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/home-assistant.md").read_text(), re.S)
+    pages = (ROOT / "docs" / name for name in ("home-assistant.md", "extending.md"))
+    examples = re.findall(r"```yaml\n(.*?)```", "".join(map(Path.read_text, pages)), re.S)
     return next(example for example in examples if words in example)
 
 

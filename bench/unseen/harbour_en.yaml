@@ -1,0 +1,72 @@
+# Model-written and model-labelled, without sight of the code.
+- "Remember that the spare boat key is in the blue biscuit tin."
+- "Morag: I'm allergic to scallops, which is a joke in this town."
+- "Our boat's called Kittiwake and she's moored at berth 14."
+- "Finlay has swimming on Tuesdays."
+- "His coach is called Denise."
+- 1
+- "Callum: My sister Ishbel lives in Inverness."
+- "She's a midwife."
+- "The wifi password is puffin882."
+- "We get our heating oil from Gleaner, and the tank holds 1200 litres."
+- 2
+- "Morag: I've got the dentist on 26 March at 10."
+- "The passports are in the bureau in the hall."
+- "Remember that Skipper gets 2 thyroid tablets with his breakfast."
+- "Our next-door neighbour is Hamish."
+- "He's borrowed our pressure washer."
+- 2
+- "Callum: I drive a green Hilux."
+- "Elspeth won't touch mushrooms, and Finlay can't stand custard."
+- "The stopcock's behind the washing machine."
+- "Elspeth's fiddle teacher is Mrs Rennie."
+- 3
+- "Mrs Rennie charges 22 pounds a lesson."
+- "We've booked a ceilidh band for 18 April."
+- "I bought a new set of flares yesterday."
+- "They're under the wheelhouse seat."
+- "Remember that the code for the net store is 4471."
+- 2
+- "The harbourmaster has shifted Kittiwake over to berth 31."
+- "Finlay's going to the pool on Fridays from now on."
+- "Morag: My mum's birthday is 9 August and she loves freesias."
+- 3
+- "I've stuck the passports in the fire safe instead."
+- "Callum: Sold the pickup, I'm getting about in a Berlingo now."
+- "Elspeth takes a size 4 in wellies."
+- "The chimney was swept by a man called Dougal Baird."
+- 2
+- "Morag: The dental surgery rang and pushed me back to 2 April."
+- "The band's off, we cancelled them this morning."
+- "New router's in, so to get online you type gannet505."
+- 2
+- [paraphrase, "Where can I find the extra key for the boat?", "biscuit tin"]
+- [paraphrase, "Which seafood does Morag have to avoid?", "scallop"]
+- [paraphrase, "Who delivers the fuel for our heating?", "Gleaner"]
+- [paraphrase, "What's the capacity of the oil tank?", "1,?200"]
+- [paraphrase, "What medicine is Skipper on?", "thyroid"]
+- [paraphrase, "Which pudding does Finlay hate?", "custard"]
+- [paraphrase, "Where do I turn the water off?", "washing machine"]
+- [paraphrase, "What number unlocks the net store?", "4471"]
+- [paraphrase, "What flowers should we get for Morag's mother?", "freesia"]
+- [paraphrase, "How big are Elspeth's boots?", "4|four"]
+- [paraphrase, "Who cleaned our chimney?", "Dougal|Baird"]
+- [paraphrase, "Which town is Ishbel's home?", "Inverness"]
+- [changed, "Where is Kittiwake moored?", "31", "berth 14"]
+- [changed, "What day does Finlay have swimming?", "Friday", "Tuesday"]
+- [changed, "Where are the passports?", "safe", "bureau"]
+- [changed, "What does Callum drive?", "Berlingo", "Hilux"]
+- [changed, "When is Morag's dentist appointment?", "2(nd)? (of )?April|April 2", "26"]
+- [changed, "What's the wifi password?", "gannet505", "puffin882"]
+- [two_hop, "How much does Elspeth's fiddle teacher charge?", "22"]
+- [two_hop, "What does Callum's sister do for a living?", "midwife"]
+- [pronoun, "Who is Finlay's coach?", "Denise"]
+- [pronoun, "What did Hamish borrow?", "pressure washer"]
+- [pronoun, "Where are the flares?", "wheelhouse"]
+- [list, "Which foods do Elspeth and Finlay dislike?", "mushroom & custard"]
+- [unanswerable, "Where is the spare car key?"]
+- [unanswerable, "What is Callum allergic to?"]
+- [unanswerable, "When is Ishbel's birthday?"]
+- [unanswerable, "What size wellies does Finlay take?"]
+- [unanswerable, "How much does Denise charge?"]
+- [unanswerable, "What's the code for the garage?"]

@@ -1,0 +1,40 @@
+# Model-written and model-labelled, without sight of the code.
+facts: [
+ "The loft ladder pole is behind the bedroom door.", "Nadia is allergic to penicillin.", "Our plumber is Keith Marsh.", "I'm left-handed.", "Grandpa was born in Trieste.",
+ "The dishwasher takes powder, not tablets.", "Felix goes to St Anne's Primary.", "We got married on 12 September 2014.", "My blood group is O negative.", "The dog's terrified of fireworks.",
+ "Recycling is collected every other Friday.", "Mum doesn't eat pork.", "The car takes diesel.", "Our mortgage is with Halifax.", "Leo wears a size 3 shoe.",
+ "The back door sticks unless you lift the handle.", "I keep the stamps in the tea caddy.", "My sister teaches chemistry.", "The tortoise hibernates from November to March.", "Aunt Bea takes two sugars.",
+ "The fence on the left belongs to us.", "Dad's hearing aid uses size 312 batteries.", "We always spend Christmas in Galway.", "Ivy has ballet on Saturday mornings.", "The mattress is a king size.",
+ "My boss is called Henrietta.", "The neighbours' cat is Marmalade.", "Sam gets carsick in the back seat.", "Our house was built in 1932.", "The Christmas lights live under the stairs.",
+ "I work from home on Mondays.", "Carlos and Mina have twins.", "The immersion switch is in the airing cupboard.", "Zoe's favourite colour is turquoise.", "Home insurance renews every October.",
+ "My husband's a vegetarian.", "The pharmacy on Mill Lane has all our prescriptions.", "Nobody in this house likes olives.", "That brass key opens the side gate.", "Theo's middle name is Augustus.",
+ "The printer uses 305 cartridges.", "Granny lives at 8 Larch Close.", "I can't take ibuprofen because of my stomach.", "The piano belonged to my great-aunt.", "Rufus is a lurcher.",
+ "School finishes at quarter past three.", "Oh, and the hose fittings are in the red bucket.", "My brother-in-law runs a bakery in Leeds.", "The front tyres need 34 psi.", "We pay the babysitter nine pounds an hour.",
+ "Amara speaks Igbo and French.", "The tree by the shed is a damson.", "Our allotment is plot 23.", "Biological detergent gives the baby a rash.", "I've been a member of the rowing club since 2019.",
+ "The guest room radiator has no valve.", "Uncle Ray uses a wheelchair.", "Jess prefers an aisle seat.", "There's a first aid kit in the glovebox.", "Oliver's godmother is Fran."]
+requests: [
+ "Set a timer for twelve minutes.", "What's the weather doing tomorrow?", "Turn off the landing light.", "Play some Nina Simone.", "Add eggs to the shopping list.",
+ "I need a taxi to the station.", "I'd like the heating a bit higher.", "Wake me at half six.", "How many ounces are in a pound?", "Call my sister.",
+ "The kitchen lights need to go off.", "Remind me to defrost the chicken at four.", "Who won the match last night?", "Tell me a joke.", "I want to hear the news.",
+ "Is the front door locked?", "Order more printer paper.", "Volume down.", "I wonder how tall Everest is.", "Could you close the blinds?",
+ "Where did I put the stamps?", "Translate good morning into Polish.", "We need a recipe for leftover rice.", "Skip this song.", "Text Dan that I'm running late.",
+ "It would be great if you could dim the lamp.", "What time is it in Tokyo?", "Book a table for four on Friday.", "Start the robot vacuum.", "I'm looking for a chemist that's open now.",
+ "Cancel my alarm.", "How do you spell necessary?", "Some jazz would be nice.", "Read me my calendar.", "When is Grandpa's birthday?",
+ "Show me the doorbell camera.", "I'd love to know what a baby hare is called.", "Pause the telly.", "What's fifteen percent of eighty?", "Let everyone know dinner's ready.",
+ "You can stop the music now.", "Find my phone.", "Any trains to York this evening?", "The kids want a bedtime story from you.", "Preheat the oven to 180.",
+ "Do I need an umbrella?", "Help me plan a birthday party.", "I need to know when the post office shuts.", "Flip a coin.", "Thermostat to nineteen, please.",
+ "Say that again.", "Can dogs eat grapes?", "Transfer fifty pounds to Jess.", "My alarm should be set for seven tomorrow.", "Give me a word that rhymes with orange.",
+ "How long is left on the pasta?", "Let's have the radio on.", "Open the garage.", "I was hoping you could check the traffic.", "Explain how a heat pump works."]
+remarks: [
+ "I'm absolutely shattered.", "It's chucking it down out there.", "That was a lovely dinner.", "Oops, dropped it.", "Well, that's typical.",
+ "I'm just popping to the loo.", "This tea's gone cold.", "What a day.", "The dog's snoring again.", "I could murder a biscuit.",
+ "Never mind.", "That film was a bit long.", "My feet are freezing.", "Right, off we go.", "Somebody's at the door.",
+ "Ha, good one.", "The sky looks gorgeous tonight.", "I'm so bored.", "Traffic was awful just now.", "Something smells good.",
+ "Hang on a second.", "I've lost my train of thought.", "The kettle's boiling.", "That's a shame.", "You're very clever today.",
+ "I ate far too much.", "The kids are being noisy.", "Ouch, that's hot.", "It's getting dark already.", "I'm nearly done with this.",
+ "Oh, there it is.", "This week is dragging.", "I feel a bit better now.", "There's a pigeon on the fence.", "Fair enough.",
+ "I was talking to the cat.", "My hair's a mess this morning.", "That went quicker than I expected.", "We'll see.", "I can't stop yawning.",
+ "Dad's on the phone at the moment.", "This queue is ridiculous.", "Phew, made it.", "The toast is a bit burnt.", "I don't know, really.",
+ "Nice to be home.", "That advert is on again.", "I've got the hiccups.", "He's just being silly.", "Bit windy today.",
+ "Thanks, that'll do.", "My phone's about to die.", "I almost tripped over that.", "The baby's just nodded off.", "Here we go again.",
+ "That puzzle was tricky.", "I'm in a funny mood.", "Everyone's late as usual.", "It's gone very quiet.", "Lunch was all right, I suppose."]

@@ -1,0 +1,101 @@
+# Model-written and model-labelled, without sight of the code.
+- {text: "The torch is in the utility room.", places: ["utility room"], things: ["torch"]}
+- {text: "Marta works at Siemens.", people: ["Marta"], places: ["Siemens"]}
+- {text: "My sister lives in Porto.", people: ["sister"], places: ["Porto"]}
+- {text: "Ben's graduation is in Durham on 8 July.", people: ["Ben"], places: ["Durham"], events: ["graduation"]}
+- {text: "I lent the ladder to Victor.", people: ["Victor"], things: ["ladder"]}
+- {text: "Hana is allergic to walnuts.", people: ["Hana"], things: ["walnuts"]}
+- {text: "We keep the candles and matches in the sideboard.", places: ["sideboard"], things: ["candles", "matches"]}
+- {text: "Grandma left her glasses in the conservatory.", people: ["Grandma"], places: ["conservatory"], things: ["glasses"]}
+- {text: "The wedding is at Ashdown Manor.", places: ["Ashdown Manor"], events: ["wedding"]}
+- {text: "Dr. Patel has moved to Riverside Clinic.", people: ["Dr. Patel"], places: ["Riverside Clinic"]}
+- {text: "Olga gave Pete a telescope for his birthday.", people: ["Olga", "Pete"], things: ["telescope"], events: ["birthday"]}
+- {text: "The lawnmower needs a new blade.", things: ["lawnmower", "blade"]}
+- {text: "My uncle is flying to Nairobi for a conference.", people: ["uncle"], places: ["Nairobi"], events: ["conference"]}
+- {text: "Theo's trumpet is in the attic.", people: ["Theo"], places: ["attic"], things: ["trumpet"]}
+- {text: "We bought the wardrobe at IKEA.", places: ["IKEA"], things: ["wardrobe"]}
+- {text: "Sofia and Luca met in Bologna.", people: ["Sofia", "Luca"], places: ["Bologna"]}
+- {text: "The parents' evening is next Thursday.", events: ["parents' evening"]}
+- {text: "Dad hides the chocolate in the garage.", people: ["Dad"], places: ["garage"], things: ["chocolate"]}
+- {text: "Our mortgage is with Santander.", places: ["Santander"], things: ["mortgage"]}
+- {text: "Yusuf is bringing baklava to the picnic.", people: ["Yusuf"], things: ["baklava"], events: ["picnic"]}
+- {text: "I get up at six on weekdays."}
+- {text: "The inhaler is in the top drawer.", places: ["top drawer"], things: ["inhaler"]}
+- {text: "Mrs Dunne teaches at Oakfield School.", people: ["Mrs Dunne"], places: ["Oakfield School"]}
+- {text: "My cousin borrowed the tent for a festival.", people: ["cousin"], things: ["tent"], events: ["festival"]}
+- {text: "Ravi hates broccoli.", people: ["Ravi"], things: ["broccoli"]}
+- {text: "The router sits on the bookshelf in the study.", places: ["bookshelf", "study"], things: ["router"]}
+- {text: "Clara's recital is at the town hall.", people: ["Clara"], places: ["town hall"], events: ["recital"]}
+- {text: "We went to Crete on our honeymoon.", places: ["Crete"], events: ["honeymoon"]}
+- {text: "Mum takes warfarin every evening.", people: ["Mum"], things: ["warfarin"]}
+- {text: "The skis are at Henrik's.", people: ["Henrik"], things: ["skis"]}
+- {text: "Imogen is married to Kwame.", people: ["Imogen", "Kwame"]}
+- {text: "The freezer came from Currys.", places: ["Currys"], things: ["freezer"]}
+- {text: "There's a fire extinguisher in the pantry.", places: ["pantry"], things: ["fire extinguisher"]}
+- {text: "My nephew starts at Leeds University in September.", people: ["nephew"], places: ["Leeds University"]}
+- {text: "The book club meets at the Red Lion.", places: ["Red Lion"], events: ["book club"]}
+- {text: "Joel fixed the dishwasher and the tumble dryer.", people: ["Joel"], things: ["dishwasher", "tumble dryer"]}
+- {text: "Aisha's passport expires in May.", people: ["Aisha"], things: ["passport"]}
+- {text: "The funeral will be in Cork.", places: ["Cork"], events: ["funeral"]}
+- {text: "I put the birth certificates in the filing cabinet.", places: ["filing cabinet"], things: ["birth certificates"]}
+- {text: "Grandpa served in the Royal Navy.", people: ["Grandpa"], places: ["Royal Navy"]}
+- {text: "Nina drives a Volvo.", people: ["Nina"], things: ["Volvo"]}
+- {text: "The barbecue on Sunday has been called off.", events: ["barbecue"]}
+- {text: "My wife left her laptop at the office.", people: ["wife"], places: ["office"], things: ["laptop"]}
+- {text: "Tariq volunteers for Oxfam in Bristol.", people: ["Tariq"], places: ["Oxfam", "Bristol"]}
+- {text: "The duvet is too big for the washing machine.", things: ["duvet", "washing machine"]}
+- {text: "Ellie needs goggles for the swimming gala.", people: ["Ellie"], things: ["goggles"], events: ["swimming gala"]}
+- {text: "Our guest room faces north.", places: ["guest room"]}
+- {text: "Mr Kowalski sold us the piano.", people: ["Mr Kowalski"], things: ["piano"]}
+- {text: "The bleach is under the sink.", places: ["sink"], things: ["bleach"]}
+- {text: "Freya, Max and Idris are going to Legoland.", people: ["Freya", "Max", "Idris"], places: ["Legoland"]}
+- {text: "My brother has a job interview at Deloitte.", people: ["brother"], places: ["Deloitte"], events: ["job interview"]}
+- {text: "The sewing machine belonged to Edith.", people: ["Edith"], things: ["sewing machine"]}
+- {text: "We're having the housewarming in the garden.", places: ["garden"], events: ["housewarming"]}
+- {text: "Paolo buys his coffee at Lidl.", people: ["Paolo"], places: ["Lidl"], things: ["coffee"]}
+- {text: "The snow chains stay in the basement all summer.", places: ["basement"], things: ["snow chains"]}
+- {text: "Rosa was born in Valparaíso.", people: ["Rosa"], places: ["Valparaíso"]}
+- {text: "The eye test is at Specsavers on Monday.", places: ["Specsavers"], events: ["eye test"]}
+- {text: "My daughter collects fossils.", people: ["daughter"], things: ["fossils"]}
+- {text: "Will has the drill.", people: ["Will"], things: ["drill"]}
+- {text: "April is moving to Denver in June.", people: ["April"], places: ["Denver"]}
+- {text: "The charger is either in the kitchen or the bedroom.", places: ["kitchen", "bedroom"], things: ["charger"]}
+- {text: "Connor broke his helmet at the skate park.", people: ["Connor"], places: ["skate park"], things: ["helmet"]}
+- {text: "We always visit my mother-in-law at Easter.", people: ["mother-in-law"], events: ["Easter"]}
+- {text: "The Kindle is on the bedside table.", places: ["bedside table"], things: ["Kindle"]}
+- {text: "Mei Ling runs the Golden Lotus.", people: ["Mei Ling"], places: ["Golden Lotus"]}
+- {text: "Remember that the tickets for the concert are in my wallet.", places: ["wallet"], things: ["tickets"], events: ["concert"]}
+- {text: "Our neighbour Stan grows tomatoes in his greenhouse.", people: ["Stan"], places: ["greenhouse"], things: ["tomatoes"]}
+- {text: "The smoke alarm takes lithium batteries.", things: ["smoke alarm", "lithium batteries"]}
+- {text: "Dmitri is running the marathon in Berlin.", people: ["Dmitri"], places: ["Berlin"], events: ["marathon"]}
+- {text: "My son's scooter is in the porch.", people: ["son"], places: ["porch"], things: ["scooter"]}
+- {text: "Beatrice retired from the BBC last year.", people: ["Beatrice"], places: ["BBC"]}
+- {text: "The christening is on 3 May and Noel is making the cake.", people: ["Noel"], things: ["cake"], events: ["christening"]}
+- {text: "I moved the printer from the landing to the den.", places: ["landing", "den"], things: ["printer"]}
+- {text: "Gus can't drink milk.", people: ["Gus"], things: ["milk"]}
+- {text: "We're never home before seven."}
+- {text: "The nearest hospital is in Carlisle.", places: ["hospital", "Carlisle"]}
+- {text: "Lena knitted a scarf for her grandfather.", people: ["Lena", "grandfather"], things: ["scarf"]}
+- {text: "The suitcases are in the cupboard on the landing.", places: ["cupboard", "landing"], things: ["suitcases"]}
+- {text: "Omar's driving test got moved to Friday.", people: ["Omar"], events: ["driving test"]}
+- {text: "The rug came from a market in Marrakesh.", places: ["market", "Marrakesh"], things: ["rug"]}
+- {text: "My friend Tessa is staying at the Hilton.", people: ["Tessa"], places: ["Hilton"]}
+- {text: "Jorge keeps his kayak at Lake Tahoe.", people: ["Jorge"], places: ["Lake Tahoe"], things: ["kayak"]}
+- {text: "The reunion is in Chicago and Denise is organising it.", people: ["Denise"], places: ["Chicago"], events: ["reunion"]}
+- {text: "Our thermostat is in the hallway.", places: ["hallway"], things: ["thermostat"]}
+- {text: "Phoebe owes Arjun twenty pounds.", people: ["Phoebe", "Arjun"]}
+- {text: "I ordered a cot and a pram from John Lewis.", places: ["John Lewis"], things: ["cot", "pram"]}
+- {text: "My aunt's operation is at St Mary's Hospital.", people: ["aunt"], places: ["St Mary's Hospital"], events: ["operation"]}
+- {text: "The spare key opens the shed too.", places: ["shed"], things: ["spare key"]}
+- {text: "Kenji plays the cello.", people: ["Kenji"], things: ["cello"]}
+- {text: "We need folding chairs for the street party.", things: ["folding chairs"], events: ["street party"]}
+- {text: "Harriet's parents have a farm near Ludlow.", people: ["Harriet", "parents"], places: ["farm", "Ludlow"]}
+- {text: "The necklace is locked in the safe.", places: ["safe"], things: ["necklace"]}
+- {text: "Sean switched from Vodafone to EE.", people: ["Sean"], places: ["Vodafone", "EE"]}
+- {text: "My niece wants roller skates for Christmas.", people: ["niece"], things: ["roller skates"], events: ["Christmas"]}
+- {text: "The bathroom has a dehumidifier now.", places: ["bathroom"], things: ["dehumidifier"]}
+- {text: "Ingrid is taking Otto to the chess tournament in Malmö.", people: ["Ingrid", "Otto"], places: ["Malmö"], events: ["chess tournament"]}
+- {text: "The photo albums went to my stepfather.", people: ["stepfather"], things: ["photo albums"]}
+- {text: "Bilal left an umbrella and a jacket in the cloakroom.", people: ["Bilal"], places: ["cloakroom"], things: ["umbrella", "jacket"]}
+- {text: "The school play clashes with Anna's retirement party.", people: ["Anna"], events: ["school play", "retirement party"]}
+- {text: "Lou picks up the insulin from Boots.", people: ["Lou"], places: ["Boots"], things: ["insulin"]}

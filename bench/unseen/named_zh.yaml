@@ -1,0 +1,101 @@
+# Model-written and model-labelled, without sight of the code.
+- {text: "手电筒在储藏室里。", places: ["储藏室"], things: ["手电筒"]}
+- {text: "王丽在华为上班。", people: ["王丽"], places: ["华为"]}
+- {text: "我姐姐住在厦门。", people: ["姐姐"], places: ["厦门"]}
+- {text: "小峰的毕业典礼7月8号在武汉举行。", people: ["小峰"], places: ["武汉"], events: ["毕业典礼"]}
+- {text: "我把梯子借给老赵了。", people: ["老赵"], things: ["梯子"]}
+- {text: "欣欣对核桃过敏。", people: ["欣欣"], things: ["核桃"]}
+- {text: "蜡烛和打火机都收在餐边柜里。", places: ["餐边柜"], things: ["蜡烛", "打火机"]}
+- {text: "奶奶把老花镜落在阳台了。", people: ["奶奶"], places: ["阳台"], things: ["老花镜"]}
+- {text: "婚礼定在锦江饭店。", places: ["锦江饭店"], events: ["婚礼"]}
+- {text: "孙医生调到协和医院了。", people: ["孙医生"], places: ["协和医院"]}
+- {text: "刘洋送了陈晨一架望远镜。", people: ["刘洋", "陈晨"], things: ["望远镜"]}
+- {text: "空气净化器该换滤网了。", things: ["空气净化器", "滤网"]}
+- {text: "我舅舅要去广州参加展销会。", people: ["舅舅"], places: ["广州"], events: ["展销会"]}
+- {text: "天天的小提琴在阁楼上。", people: ["天天"], places: ["阁楼"], things: ["小提琴"]}
+- {text: "这张餐桌是在宜家买的。", places: ["宜家"], things: ["餐桌"]}
+- {text: "李娜和周鹏是在西安认识的。", people: ["李娜", "周鹏"], places: ["西安"]}
+- {text: "家长会在下周四。", events: ["家长会"]}
+- {text: "爸爸把白酒藏在车库里。", people: ["爸爸"], places: ["车库"], things: ["白酒"]}
+- {text: "咱家的房贷是招商银行的。", places: ["招商银行"], things: ["房贷"]}
+- {text: "阿美会带蛋挞来聚餐。", people: ["阿美"], things: ["蛋挞"], events: ["聚餐"]}
+- {text: "我平时六点就起了。"}
+- {text: "体温计在床头柜里。", places: ["床头柜"], things: ["体温计"]}
+- {text: "何老师在育才中学教书。", people: ["何老师"], places: ["育才中学"]}
+- {text: "表哥借了帐篷去音乐节。", people: ["表哥"], things: ["帐篷"], events: ["音乐节"]}
+- {text: "壮壮不爱吃西兰花。", people: ["壮壮"], things: ["西兰花"]}
+- {text: "路由器在书房的书架上。", places: ["书房", "书架"], things: ["路由器"]}
+- {text: "苗苗的汇报演出在少年宫。", people: ["苗苗"], places: ["少年宫"], events: ["汇报演出"]}
+- {text: "我们的蜜月旅行去的是三亚。", places: ["三亚"], events: ["蜜月旅行"]}
+- {text: "妈妈每晚吃阿司匹林。", people: ["妈妈"], things: ["阿司匹林"]}
+- {text: "滑雪板在大刘那儿。", people: ["大刘"], things: ["滑雪板"]}
+- {text: "郑爽爽嫁给了马文博。", people: ["郑爽爽", "马文博"]}
+- {text: "冰柜是从苏宁买的。", places: ["苏宁"], things: ["冰柜"]}
+- {text: "楼道里有个灭火器。", places: ["楼道"], things: ["灭火器"]}
+- {text: "我侄子九月去浙江大学报到。", people: ["侄子"], places: ["浙江大学"]}
+- {text: "读书会在区图书馆办。", places: ["区图书馆"], events: ["读书会"]}
+- {text: "蒋师傅修好了洗碗机和烘干机。", people: ["蒋师傅"], things: ["洗碗机", "烘干机"]}
+- {text: "雅琴的护照五月到期。", people: ["雅琴"], things: ["护照"]}
+- {text: "追悼会在保定开。", places: ["保定"], events: ["追悼会"]}
+- {text: "出生证明我放进文件柜了。", places: ["文件柜"], things: ["出生证明"]}
+- {text: "爷爷以前在鞍钢工作。", people: ["爷爷"], places: ["鞍钢"]}
+- {text: "小杜开的是比亚迪。", people: ["小杜"], things: ["比亚迪"]}
+- {text: "周日的春游取消了。", events: ["春游"]}
+- {text: "我老婆把笔记本电脑忘在办公室了。", people: ["老婆"], places: ["办公室"], things: ["笔记本电脑"]}
+- {text: "高翔在昆明的红十字会帮忙。", people: ["高翔"], places: ["昆明", "红十字会"]}
+- {text: "这床棉被太厚，洗衣机洗不了。", things: ["棉被", "洗衣机"]}
+- {text: "琪琪参加游泳比赛要带泳镜。", people: ["琪琪"], things: ["泳镜"], events: ["游泳比赛"]}
+- {text: "咱家客房是朝北的。", places: ["客房"]}
+- {text: "钢琴是吕先生卖给我们的。", people: ["吕先生"], things: ["钢琴"]}
+- {text: "消毒液在水槽下面。", places: ["水槽"], things: ["消毒液"]}
+- {text: "乐乐、果果和子涵要去欢乐谷。", people: ["乐乐", "果果", "子涵"], places: ["欢乐谷"]}
+- {text: "我弟弟在腾讯有一场面试。", people: ["弟弟"], places: ["腾讯"], events: ["面试"]}
+- {text: "缝纫机是外婆留下来的。", people: ["外婆"], things: ["缝纫机"]}
+- {text: "乔迁宴就摆在院子里。", places: ["院子"], events: ["乔迁宴"]}
+- {text: "老胡总在永辉超市买排骨。", people: ["老胡"], places: ["永辉超市"], things: ["排骨"]}
+- {text: "防滑链一直搁在地下室。", places: ["地下室"], things: ["防滑链"]}
+- {text: "古丽出生在喀什。", people: ["古丽"], places: ["喀什"]}
+- {text: "周一的体检在仁济医院。", places: ["仁济医院"], events: ["体检"]}
+- {text: "我女儿喜欢收集邮票。", people: ["女儿"], things: ["邮票"]}
+- {text: "电钻在高兴手里。", people: ["高兴"], things: ["电钻"]}
+- {text: "江南六月份要搬去合肥。", people: ["江南"], places: ["合肥"]}
+- {text: "充电器不在厨房就在卧室。", places: ["厨房", "卧室"], things: ["充电器"]}
+- {text: "小凯在人民公园把头盔摔坏了。", people: ["小凯"], places: ["人民公园"], things: ["头盔"]}
+- {text: "每年中秋节我们都去看婆婆。", people: ["婆婆"], events: ["中秋节"]}
+- {text: "iPad在茶几上。", places: ["茶几"], things: ["iPad"]}
+- {text: "欧阳雪是聚香楼的老板。", people: ["欧阳雪"], places: ["聚香楼"]}
+- {text: "记住，演唱会的门票在我钱包里。", places: ["钱包"], things: ["门票"], events: ["演唱会"]}
+- {text: "邻居老田在天台种了西红柿。", people: ["老田"], places: ["天台"], things: ["西红柿"]}
+- {text: "指纹锁用的是五号电池。", things: ["指纹锁", "五号电池"]}
+- {text: "邓超群要去无锡跑马拉松。", people: ["邓超群"], places: ["无锡"], events: ["马拉松"]}
+- {text: "儿子的滑板车在玄关。", people: ["儿子"], places: ["玄关"], things: ["滑板车"]}
+- {text: "冯阿姨去年从邮政局退休了。", people: ["冯阿姨"], places: ["邮政局"]}
+- {text: "满月酒定在5月3号，蛋糕由小芸来做。", people: ["小芸"], things: ["蛋糕"], events: ["满月酒"]}
+- {text: "我把打印机从客厅搬到次卧了。", places: ["客厅", "次卧"], things: ["打印机"]}
+- {text: "胖虎喝不了牛奶。", people: ["胖虎"], things: ["牛奶"]}
+- {text: "我们七点以前一般都回不来。"}
+- {text: "最近的派出所在解放路。", places: ["派出所", "解放路"]}
+- {text: "梅梅给外公织了条围巾。", people: ["梅梅", "外公"], things: ["围巾"]}
+- {text: "行李箱在走廊的壁橱里。", places: ["走廊", "壁橱"], things: ["行李箱"]}
+- {text: "阿斌的路考改到周五了。", people: ["阿斌"], events: ["路考"]}
+- {text: "这套茶具是从景德镇带回来的。", places: ["景德镇"], things: ["茶具"]}
+- {text: "我朋友沈佳住在如家酒店。", people: ["沈佳"], places: ["如家酒店"]}
+- {text: "老魏的皮划艇存在千岛湖。", people: ["老魏"], places: ["千岛湖"], things: ["皮划艇"]}
+- {text: "同学会在天津办，是崔健民张罗的。", people: ["崔健民"], places: ["天津"], events: ["同学会"]}
+- {text: "温控器装在过道里。", places: ["过道"], things: ["温控器"]}
+- {text: "小曼欠阿伟两百块。", people: ["小曼", "阿伟"]}
+- {text: "我在京东订了婴儿床和推车。", places: ["京东"], things: ["婴儿床", "推车"]}
+- {text: "姑姑的手术在湘雅医院做。", people: ["姑姑"], places: ["湘雅医院"], events: ["手术"]}
+- {text: "备用钥匙也能开杂物间。", places: ["杂物间"], things: ["备用钥匙"]}
+- {text: "俊杰会拉二胡。", people: ["俊杰"], things: ["二胡"]}
+- {text: "吃年夜饭还差几把折叠椅。", things: ["折叠椅"], events: ["年夜饭"]}
+- {text: "晓燕的父母在安吉有个茶园。", people: ["晓燕", "父母"], places: ["安吉", "茶园"]}
+- {text: "金镯子锁在保险柜里。", places: ["保险柜"], things: ["金镯子"]}
+- {text: "建军从中国移动跳槽到了中兴。", people: ["建军"], places: ["中国移动", "中兴"]}
+- {text: "外甥女过生日想要轮滑鞋。", people: ["外甥女"], things: ["轮滑鞋"], events: ["生日"]}
+- {text: "卫生间新装了浴霸。", places: ["卫生间"], things: ["浴霸"]}
+- {text: "丁慧带小宝去济南参加围棋比赛。", people: ["丁慧", "小宝"], places: ["济南"], events: ["围棋比赛"]}
+- {text: "相册都给岳父了。", people: ["岳父"], things: ["相册"]}
+- {text: "阿龙把雨伞和外套落在健身房了。", people: ["阿龙"], places: ["健身房"], things: ["雨伞", "外套"]}
+- {text: "运动会跟老谢的寿宴撞在同一天。", people: ["老谢"], events: ["运动会", "寿宴"]}
+- {text: "桂芳每个月去同仁堂取中药。", people: ["桂芳"], places: ["同仁堂"], things: ["中药"]}

@@ -1,0 +1,73 @@
+# Model-written and model-labelled, without sight of the code.
+- "We've got 140 Honeycrisp trees on the south slope."
+- "Remember that the gate code is 2958."
+- "Walt: My cardiologist is Dr. Abernathy."
+- "The pruning saw hangs in the pump house."
+- 1
+- "Our foreman is Esteban."
+- "He's got a daughter named Lucia."
+- "June: I take my coffee with oat milk and no sugar."
+- "We sell at the Millbrook market on Saturdays, and the stall costs 45 dollars."
+- 2
+- "The bees come from a woman called Thea Lindqvist."
+- "She charges 85 dollars a hive."
+- "The tractor is a Kubota and it takes 15W-40 oil."
+- "Remember that the deed to the farm is in the bank box at First Prairie."
+- "Our grandson Owen is studying at Purdue."
+- 3
+- "The hens get fed by Marcy when we're away."
+- "Walt: I'm on 10 milligrams of lisinopril."
+- "We picked up a secondhand cider press."
+- "It came from an auction in Dayton."
+- "The cold room is set to 36 degrees."
+- 2
+- "Dr. Abernathy's office is on Sycamore Street."
+- "June: My quilting group meets at the Methodist church."
+- "The well inspection is on March 27."
+- "Our goats are Clover, Biscuit and Juniper."
+- "Remember that the frost fans need to come on at 29 degrees."
+- 3
+- "Reprogrammed the keypad at the gate, punch in 6113 now."
+- "Owen's favorite pie is rhubarb, and his girlfriend is vegan."
+- "I moved the pruning saw over to the tack room."
+- 3
+- "Walt: The doctor upped my lisinopril to 25 milligrams."
+- "We're done with our old market, the stall's at Granville from here on."
+- "The crop insurance is through Nationwide."
+- "June: Us quilters are getting together at the library these days."
+- 2
+- "The county can't come look at the well until April 14, so that's the new date."
+- "Turned the cold room down to 33."
+- "The generator manual is taped inside the fuse box door."
+- "Esteban's birthday is October 6."
+- 2
+- [paraphrase, "How many Honeycrisps are we growing?", "140"]
+- [paraphrase, "Who is Walt's heart doctor?", "Abernathy"]
+- [paraphrase, "How does June like her morning cup?", "oat milk"]
+- [paraphrase, "Who supplies our hives?", "Thea|Lindqvist"]
+- [paraphrase, "What grade of oil goes in the Kubota?", "15W-?40"]
+- [paraphrase, "Where's the ownership paperwork for the farm?", "First Prairie|bank box"]
+- [paraphrase, "Which college does Owen go to?", "Purdue"]
+- [paraphrase, "Who looks after the chickens when we travel?", "Marcy"]
+- [paraphrase, "How cold does it have to get before we start the fans?", "29"]
+- [paraphrase, "What dessert should I bake for Owen?", "rhubarb"]
+- [paraphrase, "Which company covers our crops?", "Nationwide"]
+- [paraphrase, "Where are the instructions for the generator?", "fuse box"]
+- [changed, "What's the gate code?", "6113", "2958"]
+- [changed, "Where's the pruning saw?", "tack room", "pump house"]
+- [changed, "How much lisinopril does Walt take?", "25", "10 (milligram|mg)"]
+- [changed, "Which market do we sell at?", "Granville", "Millbrook"]
+- [changed, "Where does June's quilting group meet?", "library", "Methodist"]
+- [changed, "When is the well inspection?", "April & 14", "March 27|27 March"]
+- [two_hop, "What street is Walt's cardiologist on?", "Sycamore"]
+- [two_hop, "When is our foreman's birthday?", "October & 6"]
+- [pronoun, "What's Esteban's daughter called?", "Lucia"]
+- [pronoun, "How much does Thea charge?", "85"]
+- [pronoun, "Where did the cider press come from?", "Dayton|auction"]
+- [list, "What are the names of all the goats?", "Clover & Biscuit & Juniper"]
+- [unanswerable, "How many pear trees do we have?"]
+- [unanswerable, "Who is June's dentist?"]
+- [unanswerable, "How does Walt take his coffee?"]
+- [unanswerable, "When is Lucia's birthday?"]
+- [unanswerable, "What did the cider press cost?"]
+- [unanswerable, "Where is the chainsaw?"]

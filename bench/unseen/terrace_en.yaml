@@ -1,0 +1,73 @@
+# Model-written and model-labelled, without sight of the code.
+- "Priya: I work at Calder Pharmacy on the high street."
+- "The bins go out on Monday night."
+- "Remember that the gas meter is in the cellar behind the paint tins."
+- "Our landlord is Mr Okafor and the rent is 950 a month."
+- 1
+- "Anika's best friend is Maisie."
+- "She's got a sesame allergy."
+- "Tom: I play five-a-side at Goals with the lads from work."
+- "The cat's called Pickle and she only eats Sheba."
+- 2
+- "Bernadette at number 12 has our spare key."
+- "Remember that the parking permit runs out on 30 June."
+- "Our childminder is Joanne."
+- "Rohan can't get to sleep without his toy giraffe."
+- "We've got a new air fryer."
+- "It's guaranteed for 3 years."
+- 3
+- "Priya: My dad's flying in on 28 March."
+- "He takes metformin with his evening meal."
+- "The camping stove is up in the loft."
+- "Mr Okafor lives in Harrogate."
+- 2
+- "Tom: My bike lock combination is 7305."
+- "The front room is painted in Sage Whisper, and the hallway's Chalk Dust."
+- "Anika does karate and violin after school."
+- "Remember that the boiler pressure should sit at 1.5 bar."
+- "We've a table booked at Zouk for our anniversary."
+- 3
+- "The council's changed the rounds, so rubbish needs putting out on Thursday evenings."
+- "From this month we're paying 1020 for the house."
+- "Tom: My brother Gareth supports Burnley."
+- "The window cleaner wants 12 quid, cash only."
+- 2
+- "Priya: I started my new job at Superdrug today, no more of the old place."
+- "Farida's taken over looking after the kids while we're at work."
+- "Anika's started chess club too."
+- 3
+- "Brought the camping stove down, it lives in the shed now."
+- "Priya: Dad rebooked, he lands on 11 April."
+- "Scrap the anniversary meal, we've cancelled it."
+- "The library cards are in the fruit bowl."
+- 1
+- [paraphrase, "Where do I go to take a gas reading?", "cellar"]
+- [paraphrase, "Who do we rent the house from?", "Okafor"]
+- [paraphrase, "Where does Tom have his football games?", "Goals"]
+- [paraphrase, "Which brand of cat food should I buy?", "Sheba"]
+- [paraphrase, "Who can let us in if we're locked out?", "Bernadette"]
+- [paraphrase, "When does the permit for the car expire?", "30 & June"]
+- [paraphrase, "What does Rohan need at bedtime?", "giraffe"]
+- [paraphrase, "How do I unlock Tom's bicycle?", "7305"]
+- [paraphrase, "What colour did we use in the hall?", "Chalk Dust"]
+- [paraphrase, "What should the gauge on the boiler read?", "1[.]5"]
+- [paraphrase, "How much does it cost to get the windows done?", "12"]
+- [paraphrase, "Which team is Gareth a fan of?", "Burnley"]
+- [changed, "When do the bins go out?", "Thursday", "Monday"]
+- [changed, "How much is the rent?", "1,?020", "950"]
+- [changed, "Where does Priya work?", "Superdrug", "Calder"]
+- [changed, "Who is our childminder?", "Farida", "Joanne"]
+- [changed, "Where's the camping stove?", "shed", "loft"]
+- [changed, "Is the anniversary dinner still on?", "cancel|scrap|called off"]
+- [two_hop, "Where does our landlord live?", "Harrogate"]
+- [two_hop, "What is Anika's best friend allergic to?", "sesame"]
+- [pronoun, "How long is the air fryer's guarantee?", "(3|three)[ -]year"]
+- [pronoun, "What medication does Priya's dad take?", "metformin"]
+- [pronoun, "What allergy does Maisie have?", "sesame"]
+- [list, "What activities does Anika do?", "karate & violin & chess"]
+- [unanswerable, "Where is the water meter?"]
+- [unanswerable, "What colour is the bathroom painted?"]
+- [unanswerable, "Who is Rohan's best friend?"]
+- [unanswerable, "What's Priya's bike lock combination?"]
+- [unanswerable, "Where does Gareth live?"]
+- [unanswerable, "How much does Farida charge?"]

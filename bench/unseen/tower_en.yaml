@@ -1,0 +1,74 @@
+# Model-written and model-labelled, without sight of the code.
+- "Our parking spot is number 217 on level B2."
+- "Remember that the storage cage padlock is 8064."
+- "Noor: My manager is Declan."
+- "He's lactose intolerant."
+- 1
+- "Jules: I go climbing on Wednesday nights."
+- "The concierge is called Augustin, and he leaves at 7 pm."
+- "The spare fob is in the ceramic owl."
+- "Our internet is with Beanfield."
+- 2
+- "Mateo rents the small bedroom and pays 780 a month."
+- "He works nights at Mount Sinai."
+- "Remember that the furnace filter is 16 by 25."
+- "The fiddle-leaf fig gets watered every 10 days."
+- "Noor: I'm flying to Lisbon on 3 April."
+- 3
+- "Our cleaner is Wioletta."
+- "Jules: My aunt Colette has a cottage in Muskoka."
+- "We ordered a sofa from Article."
+- "It's mustard velvet."
+- "The rabbit's name is Gnocchi and his vet is Dr. Sandhu."
+- 2
+- "Noor: Coriander tastes like soap to me, I never eat it."
+- "We've reserved the party room for 29 March."
+- "Dr. Sandhu's clinic is on Queen Street."
+- "Remember that the tax papers are in the orange accordion folder."
+- "Jules: My contact lenses are minus 2.75."
+- 3
+- "Building management reassigned us, we leave the car in 342 now."
+- "We subscribe to Netflix and Crave."
+- "The breaker panel is behind the coats in the entry closet."
+- "Jules: Switched my sessions at the climbing wall to Sundays."
+- 3
+- "I took the extra fob and put it in the cutlery drawer."
+- "We've gone over to Rogers for broadband."
+- "Declan commutes from Oakville."
+- "We subscribe to Mubi as well."
+- 2
+- "Mateo's share has gone up to 840."
+- "Noor: Portugal's been postponed, I leave on 15 May."
+- "We gave up the party room booking, it's cancelled."
+- "The garbage chute is locked after 10 pm."
+- 2
+- [paraphrase, "What's the combination for our storage locker?", "8064"]
+- [paraphrase, "Who works the front desk downstairs?", "Augustin"]
+- [paraphrase, "What time does Augustin finish his shift?", "7|seven"]
+- [paraphrase, "What size filter do I buy for the heating?", "16 & 25"]
+- [paraphrase, "How often does the fig need a drink?", "10|ten"]
+- [paraphrase, "Who comes to clean the apartment?", "Wioletta"]
+- [paraphrase, "Where is Colette's holiday home?", "Muskoka"]
+- [paraphrase, "What's our bunny called?", "Gnocchi"]
+- [paraphrase, "Which herb should I leave out for Noor?", "coriander|cilantro"]
+- [paraphrase, "Where did we file the documents for our taxes?", "orange|accordion"]
+- [paraphrase, "What's Jules's prescription for contacts?", "2[.]75"]
+- [paraphrase, "Where's the fuse box?", "closet|coats"]
+- [changed, "What's our parking spot?", "342", "217"]
+- [changed, "What day does Jules go climbing?", "Sunday", "Wednesday"]
+- [changed, "Where is the spare fob?", "cutlery", "owl"]
+- [changed, "Who is our internet with?", "Rogers", "Beanfield"]
+- [changed, "How much does Mateo pay a month?", "840", "780"]
+- [changed, "When is Noor flying to Lisbon?", "15 & May", "April"]
+- [two_hop, "Where is the clinic of Gnocchi's vet?", "Queen"]
+- [two_hop, "Where does Noor's manager commute from?", "Oakville"]
+- [pronoun, "What is Declan intolerant to?", "lactose"]
+- [pronoun, "Where does Mateo work?", "Sinai"]
+- [pronoun, "What colour is the sofa?", "mustard"]
+- [list, "Which streaming services do we subscribe to?", "Netflix & Crave & Mubi"]
+- [unanswerable, "What's the mailbox combination?"]
+- [unanswerable, "Who is Jules's manager?"]
+- [unanswerable, "How much do we pay Wioletta?"]
+- [unanswerable, "How old is Gnocchi?"]
+- [unanswerable, "How often does the cactus get watered?"]
+- [unanswerable, "Which airline is Noor flying with?"]
