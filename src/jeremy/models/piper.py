@@ -44,7 +44,7 @@ async def fetch_voice(hub: ModelHub, name: str, progress: Progress = quiet) -> P
     source, files = _source(name)
     folder = await hub.fetch(source, files, progress)
     # Piper would download their dictionary itself, past `hub_url` and `offline`.
-    with suppress(ValueError):  # Loading the voice names a damaged file.
+    with suppress(ValueError, AttributeError):  # Loading the voice names a damaged file.
         if json.loads((folder / files[1]).read_bytes()).get("phoneme_type") == "pinyin":
             raise BadInputError(f"The voice {name} needs g2pW, which Jeremy hasn't. Use huayan.")
     return folder / files[0]
