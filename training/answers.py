@@ -27,6 +27,7 @@ SETS = {
     judge.MULTILINGUAL: (embedder.MULTILINGUAL, ("zh", "mixed")),
 }
 _FOLDS = 3
+_ONLY_MEASURED = "hard"  # The script of known misses.
 # The heads for words alone learn from the same rows, without what the models showed.
 _FROM_MODELS = ("score", "summary", "near_", "farthest_", "lacking_", "meaning")
 
@@ -63,7 +64,7 @@ async def collect(name: str, models: Models) -> dict[str, Examples]:
                 async with rehearsal(models, language) as house:
                     await play_stories(house, some, households[f"story {number}"])
     for script, language, steps in read_scripts():
-        if language in languages:
+        if language in languages and script != _ONLY_MEASURED:
             async with rehearsal(models, language) as house:
                 await play_script(house, steps, households[script])
     return households
@@ -82,7 +83,7 @@ async def cross_validate() -> dict[str, dict]:
     """Each of the benchmark's households is answered by heads that were trained without it."""
     models = {name: await load(name) for name in SETS}
     rows = {name: await collect(name, models[name]) for name in SETS}
-    names = sorted({script for script, _, _ in read_scripts()})
+    names = sorted({script for script, _, _ in read_scripts()} - {_ONLY_MEASURED})
     verdicts = defaultdict(list)
     for held_out in (names[fold::_FOLDS] for fold in range(_FOLDS)):
         seen = {name: [v for k, v in rows[name].items() if k not in held_out] for name in SETS}

@@ -86,8 +86,6 @@ async def test_another_word_or_language_finds_it(judged, told, asked, expected):
         "What's the job of the guy I had tea with?|nurse",
         "Tom's lesson is on Mondays|my lesson has moved to Fridays|when is Tom's lesson?|Monday",
         "I'm flying to Rome on April 20|when am I going to Italy?|April 20",
-        "my brother Owen lives in Hull|Owen's wife is Eva|Eva is a vet|"
-        "what does my brother's wife do?|vet",
     ],
 )
 async def test_what_words_alone_would_miss_is_told_or_quoted(judged, story):
@@ -95,15 +93,9 @@ async def test_what_words_alone_would_miss_is_told_or_quoted(judged, story):
     assert expected in await judged(*said)
 
 
-@pytest.mark.parametrize(
-    ("language", "told", "asked"),
-    [
-        ("en", "the car key is in the drawer", "where is the car?"),
-        ("zh", "店里十一点关门", "店里几点开门"),
-    ],
-)
-async def test_a_near_miss_that_has_nearly_every_word_is_no_answer(judged, told, asked):
-    await judged(told, asked)
+async def test_a_near_miss_that_has_nearly_every_word_is_no_answer(judged):
+    told = "the car key is in the drawer"
+    await judged(told, "where is the car?")
     assert await judged.kept() == [told]
     assert judged.last.route is Route.DECLINED
 

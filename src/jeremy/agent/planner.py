@@ -130,21 +130,23 @@ class Planner:
         chat = sum(each.confidence for each in readings if isinstance(each.intent, Chat))
         if declined and chat > declined.yields_to_chat:
             declined = None
-        return await self._otherwise(readings, utterance, turn) or declined
+        return await self._otherwise(readings, utterance, turn, declined)
 
     async def _otherwise(
-        self, readings: Sequence[Reading], utterance: Utterance, turn: Turn
+        self, readings: Sequence[Reading], utterance: Utterance, turn: Turn, declined: Plan | None
     ) -> Plan | None:
         """Another place to look. One that goes by slots needs some belief, and words to seek."""
         if turn.request.overheard or not readings:
-            return None
+            return declined
         searches = {type(each.intent): each for each in readings if each.quoted}
         for kind in [k for k in self._skills if k.__name__ in readings[0].intent.otherwise]:
             reading = read_as(kind, utterance) if kind.checks_itself else searches.get(kind)
             plan = await self.plan(reading, turn) if reading else None
             if plan and not plan.declined:
                 return plan
-        return None
+            if declined and plan and plan.has_guess:
+                declined = plan
+        return declined
 
     async def _checked(self, readings: Sequence[Reading], turn: Turn) -> Plan | None:
         """What the household has told comes before a likelier way to answer the question."""

@@ -107,6 +107,7 @@ class Plan:
     heard: Origin = PUBLIC  # Of the request's own words, if they were said in confidence.
     # If it is declined, the belief that the words are chat above which they are taken as that.
     yields_to_chat: float = 1.0
+    has_guess: bool = False  # It is declined, but quotes what is likely to be the answer.
 
     @property
     def entity_ids(self) -> tuple[str, ...]:

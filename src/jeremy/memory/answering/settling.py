@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from jeremy.memory.answering.heads import Heads
 from jeremy.memory.answering.model import Certainty, Statement
@@ -15,6 +16,7 @@ _AS_LIKELY = 0.15  # A further answer is told if its probability is this near to
 _RUNNER_UP = 0.6  # The share of the best probability at which a second guess is quoted too.
 _TELLING_WORDS = 2  # One word in common is often chance.
 _SURE_IF_REPEATED = 0.7  # The share of the usual threshold that is left.
+_TASTES = frozenset({"like", "dislike"})
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,9 @@ async def settle(
     finding = Finding(Certainty.SURE if top >= least.sure else Certainty.UNSURE, top)
     if top < least.sure:
         others = [each for p, each in rest[:1] if p >= max(top * _RUNNER_UP, least.unsure)]
+        # The best may only say who is meant, and what it is paired with hold the answer.
+        pairs = (each for p, each in rest if p >= least.unsure and _extends(each, best))
+        others = others or list(islice(pairs, 1))
     else:
         floor = (
             least.unsure
@@ -73,6 +78,10 @@ async def settle(
     return finding
 
 
+def _extends(pair: Candidate, half: Candidate) -> bool:
+    return set(half.statements) < set(pair.statements)
+
+
 def _by_repetition(
     probabilities: Sequence[float], candidates: Sequence[Candidate], least: Thresholds, sure: float
 ) -> list[float]:
@@ -83,10 +92,12 @@ def _by_repetition(
 
     def amended(chance: float, each: Candidate) -> float:
         found, is_note = each.repetition, not each.statements[0].record
-        if found.other_thing:
+        says_else = each.signals.values["other_relation"]
+        # "I like boiled eggs" has the words of "how do I boil an egg", which asks for no taste.
+        is_taste = found.words and says_else and each.statements[0].labels & _TASTES
+        if found.other_thing or is_taste:
             return min(max(chance, least.unsure), (least.unsure + least.sure) / 2)
-        # "I like boiled eggs" has the words of "how do I boil an egg", and says something else.
-        is_plain = found.together and chance >= sure and not each.signals.values["other_relation"]
+        is_plain = found.together and chance >= sure and not says_else
         if found.words >= _TELLING_WORDS and (is_note or is_plain):
             return max(chance, least.sure)
         return max(chance, least.unsure) if found.words else chance

@@ -102,7 +102,8 @@ class Asking(MemorySkill):
         call = (LookUpEarlier if intent.earlier else LookUp)(question=intent.said.words)
         if turn.guest:  # The refusal must not depend on whether there is another answer.
             return await self._for_guest(call.question, turn) or Plan((call,), declined=True)
-        certainty = (await self._answer(call, turn)).certainty
+        answer = await self._answer(call, turn)
+        certainty = answer.certainty
         if certainty is Certainty.SURE:
             return Plan((call,))
         if self._find_memory() is None:
@@ -112,10 +113,12 @@ class Asking(MemorySkill):
             return None
         if certainty is Certainty.UNKNOWN and _goes_on_with_the_model(call.question, turn):
             return None
+        has_guess = certainty is Certainty.UNSURE and answer.probability > _LIKELIER
+        plan = Plan((call,), declined=True, has_guess=has_guess)
         if await self._is_personal(call.question, turn):
-            return Plan((call,), declined=True)
+            return plan
         worth_asking = certainty is Certainty.UNKNOWN and self._has_model()
-        return Plan((call,), declined=True, yields_to_chat=0 if worth_asking else _LIKELIER)
+        return replace(plan, yields_to_chat=0 if worth_asking else _LIKELIER)
 
     async def _is_personal(self, question: str, turn: Turn) -> bool:
         named = await self._memory(turn).named(question, viewer=turn.viewer)
