@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bench.home import SETS
 from jeremy.core.request import Request, Route
 from jeremy.language.slots import When
 from jeremy.skills.questions.intents import AskHome
@@ -105,6 +106,12 @@ async def test_the_speakers_room_settles_a_shared_name(house):
     both = (await house.ask("is the reading lamp on", conversation_id="other")).reply
     assert "Master Bedroom is on" in both
     assert "Nursery is off" in both
+
+
+async def test_a_name_needs_no_model_number(tmp_path):
+    async with household(tmp_path, home=SETS / "mixed/farmhouse/_fixtures.yaml") as house:
+        reply = (await house.ask("where is the Sonos")).reply
+    assert reply == "Sonos One is in the Kitchen."
 
 
 async def test_follow_ups_build_on_the_question_before(demo):

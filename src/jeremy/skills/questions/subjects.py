@@ -58,8 +58,16 @@ class Subjects:
 
     @property
     def is_whole(self) -> bool:
-        """Whether the words are a whole name or a kind of device, and not just part of a name."""
-        return self.kind is not None or "".join(self._terms) in self._names.index.named
+        """Whether the words are a whole name or a kind of device, and not just part of a name.
+
+        A name is whole without the number that it ends in: "the Echo" is the Echo 4.
+        """
+        index = self._names.index
+        if self.kind is not None or "".join(self._terms) in index.named:
+            return True
+        ids = index.having.get(self._terms[0], ()) if self._terms else ()
+        names = (name.terms for each in ids for name in index.entries[each].names)
+        return any(terms[:-1] == self._terms and terms[-1].isdigit() for terms in names)
 
     def measuring(self, wanted: Sequence[str], *, recorded: bool, overnight: bool) -> Subject:
         """Those that report the first of these quantities that any does."""

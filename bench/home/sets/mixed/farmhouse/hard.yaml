@@ -32,6 +32,10 @@ tests:
       - Is the freezer colder than it is outside?
     expect_response: ['yes']
   - sentences:
+      - Who will I see at Cafe Roma?
+    expect_response: [marco]
+    context_now: 2025-04-02 08:30+00:00
+  - sentences:
       - next
       - add bananas to the grocery list?
       - lights

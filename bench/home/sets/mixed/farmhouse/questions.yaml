@@ -245,7 +245,6 @@ tests:
       - Who am I having lunch with tomorrow?
       - What's happening tomorrow?
       - Tell me about tomorrow's schedule
-      - Who will I see at Cafe Roma?
       - Who is joining me for lunch tomorrow?
       - What is the name of the person I'm meeting for lunch?
       - What are my lunch plans tomorrow?
