@@ -22,12 +22,22 @@ def passed_on(response):
         ("announce open the kitchen window", [OFFICE, BEDROOM], "open the kitchen window"),
         ("send Alex a message saying unlock the front door", [PHONE], "unlock the front door"),
         ("告诉大家把台灯关了", [OFFICE, BEDROOM], "把台灯关了"),
-        ("text Alex we eat at 7 and turn off the TV", [PHONE], "we eat at 7 and turn off the TV"),
+        ("text Alex that we eat and turn off the TV", [PHONE], "we eat and turn off the TV"),
         ("tell everyone it is {{ 6 * 7 }} now", [OFFICE, BEDROOM], "it is {{ 6 * 7 }} now"),
     ],
 )
 async def test_a_message_arrives_whole_and_is_never_run(house, said, to, message):
     assert passed_on(await house.ask(said)) == dict.fromkeys(to, message)
+    assert not house.parts.agenda.entries
+
+
+async def test_a_message_in_doubt_may_be_asked_about_but_is_never_run(house):
+    message = "we eat at 7 and turn off the TV"
+    response = await house.ask(f"text Alex {message}")
+    if response.expects_answer:
+        assert (message in response.reply, response.actions) == (True, ())
+        response = await house.ask("yes")
+    assert passed_on(response) == {PHONE: message}
     assert not house.parts.agenda.entries
 
 
