@@ -20,6 +20,10 @@ async def say(house, text):
     return (await (await house.http.post("/api/ask", json={"text": text})).json())["reply"]
 
 
+async def changed_by(house, text):
+    return [house.home.entities[each.entity_id].name for each in (await house.ask(text)).actions]
+
+
 async def status(house):
     return await (await house.http.get("/api/status")).text()
 
@@ -110,7 +114,7 @@ async def test_files_lost_while_running_are_written_again(tmp_path, harm, then):
         assert "nicknames.json was missing" in await status(house)
     async with household(tmp_path, PARTS) as house:
         assert len(await due(house)) == 1 + bool(then)
-        assert "Standing Light" in await say(house, "turn on the big lamp")
+        assert await changed_by(house, "turn on the big lamp") == ["Standing Light"]
         assert (house.parts.controls.values.volume, await health(house)) == (40, "ok")
 
 
@@ -120,7 +124,7 @@ async def test_nicknames_taught_at_the_same_moment_are_all_kept(tmp_path):
         await asyncio.gather(*(say(house, f"call the {a} the {b}") for a, b in names.items()))
     async with household(tmp_path, PARTS) as house:
         for name, nickname in names.items():
-            assert name in await say(house, f"turn on the {nickname}")
+            assert await changed_by(house, f"turn on the {nickname}") == [name]
 
 
 async def test_a_restart_on_a_full_disk_finds_timers_and_memories(tmp_path):
