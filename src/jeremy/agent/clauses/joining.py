@@ -1,5 +1,6 @@
 """Two requests in one sentence: "turn on the lamp and add eggs to the list"."""
 
+import asyncio
 from dataclasses import fields, replace
 
 from jeremy.agent.clauses.parts import PartPlanner, intent_of
@@ -51,6 +52,7 @@ async def plan_joined(planner: PartPlanner, divider: Divider, turn: Turn) -> Pla
 
 async def _part(planner: PartPlanner, turn: Turn) -> Plan | None:
     """A remark is no request: it gives the reason for the other half."""
+    await asyncio.sleep(0)  # A long sentence has many divisions, and mustn't hold the event loop.
     understood = await planner.understand(turn)
     plan = understood[0] if understood else None
     if plan is None or plan.offer or mood.objection(plan, turn):
