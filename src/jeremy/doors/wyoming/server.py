@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from wyoming.error import Error
 from wyoming.event import Event
@@ -11,6 +10,7 @@ from wyoming.ping import Pong
 
 from jeremy.core.errors import JeremyError, UnavailableError
 from jeremy.core.ports import Assistant
+from jeremy.doors.listener import Listener
 from jeremy.doors.speech import Speech
 from jeremy.doors.wyoming import hearing, speaking
 from jeremy.doors.wyoming.conversation import converse
@@ -29,38 +29,18 @@ _SPEECH_SERVICES = {
 }
 
 
-class WyomingServer:
+class WyomingServer(Listener):
     """With no `speech`, it is only a conversation agent."""
 
     def __init__(self, assistant: Assistant, speech: Speech | None) -> None:
         self._assistant = assistant
         self._speech = speech
         self._info = describe(speech)
-        self._connections: set[asyncio.Task[None]] = set()
+        super().__init__(self._talk, MAX_CONNECTIONS)
 
-    @asynccontextmanager
-    async def listening(self, host: str, port: int) -> AsyncIterator[int]:
-        """Gives the port that was bound. Raises `OSError` if it can't be had."""
-        server = await asyncio.start_server(self._accept, host, port)
-        try:
-            yield server.sockets[0].getsockname()[1]
-        finally:
-            server.close()
-            for task in self._connections:
-                task.cancel()
-            await asyncio.gather(*self._connections, return_exceptions=True)
-
-    def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        if len(self._connections) >= MAX_CONNECTIONS:
-            writer.close()
-            return
-        task = asyncio.create_task(self._serve(reader, Peer(reader, writer)))
-        self._connections.add(task)
-        task.add_done_callback(self._connections.discard)
-        task.add_done_callback(lambda _: writer.close())
-
-    async def _serve(self, reader: asyncio.StreamReader, peer: Peer) -> None:
+    async def _talk(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """An error ends the connection, since the rest of its stream would be misread."""
+        peer = Peer(reader, writer)
         try:
             while True:
                 await self._answer(peer, await peer.read(IDLE_S))
