@@ -1,13 +1,12 @@
 """script/train --data DIR [--only PART]"""
 
 import argparse
-from importlib import import_module
 from pathlib import Path
 
 import joblib
 
 from jeremy.language.phrasebook import LANGUAGES
-from training import requests
+from training import answers, graph, requests
 
 PARTS = ("requests", "graph", "answers")
 
@@ -29,9 +28,9 @@ def main() -> None:
                 train(each, options.data, options.cache, draft=options.draft) for each in LANGUAGES
             )
         if "graph" in parts:
-            import_module("training.graph").train()
+            graph.train()
         if "answers" in parts:
-            import_module("training.answers").train()
+            answers.train()
     except ValueError as error:
         parser.exit(1, f"{error}\n")
 
