@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
-from jeremy.core.intent import Said as Said
 from jeremy.core.turn import Turn
 from jeremy.language.times import (
     APART,

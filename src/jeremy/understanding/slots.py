@@ -7,11 +7,11 @@ from functools import cache
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_type_hints
 
-from jeremy.core.intent import Intent
+from jeremy.core.intent import Intent, Said
 from jeremy.language.lexicon import words_of
 from jeremy.language.numbers import find_numbers, parse_ordinal
 from jeremy.language.phrasebook import Phrasebook
-from jeremy.language.slots import Pick, Said, When
+from jeremy.language.slots import Pick, When
 from jeremy.language.times import find_lengths
 from jeremy.understanding.utterance import Utterance
 

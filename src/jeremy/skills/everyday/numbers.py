@@ -4,13 +4,12 @@ import math
 import random
 from dataclasses import dataclass
 
-from jeremy.core.intent import Intent
+from jeremy.core.intent import Intent, Said
 from jeremy.core.plan import Plan
 from jeremy.core.skill import Skill
 from jeremy.core.turn import Turn
 from jeremy.language.numbers import find_numbers, write_number
 from jeremy.language.phrasebook import Phrasebook
-from jeremy.language.slots import Said
 from jeremy.language.sums import work_out
 from jeremy.language.text import join_items
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from jeremy.core.intent import Intent
+from jeremy.core.intent import Intent, Said
 from jeremy.core.locale import Locale
 from jeremy.core.plan import Plan
 from jeremy.core.skill import Skill
@@ -12,7 +12,6 @@ from jeremy.core.turn import Turn
 from jeremy.language.measures import Measure, find_conversion, measure_of
 from jeremy.language.numbers import write_number
 from jeremy.language.regions import uses_imperial_volumes
-from jeremy.language.slots import Said
 from jeremy.skills.everyday.numbers import BOOK, rounded
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from jeremy.core.intent import Intent, Stakes
-from jeremy.language.slots import Said, When
+from jeremy.core.intent import Intent, Said, Stakes
+from jeremy.language.slots import When
 
 
 @dataclass(frozen=True)
