@@ -1,7 +1,7 @@
 """How well Jeremy hears: commands, dictation, near misses and pauses. Nothing here is timed."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -18,6 +18,7 @@ from jeremy.app.parts import Parts
 from jeremy.core.activity import Activity
 from jeremy.core.request import Door, Request
 from jeremy.doors.room.talk import pause_after
+from jeremy.home.fixture import DEMO_HOME
 from jeremy.models.whisper import fetch_whisper
 from jeremy_voice.audio import RATE, Samples, to_pcm
 from jeremy_voice.language import words
@@ -27,6 +28,7 @@ from jeremy_voice.vad import FRAME
 
 _SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_bytes())
 _PAUSES_S = (0.3, 0.4, 0.5, 0.6, 0.7)
+_UNSEEN_VOICE = "en_GB-cori-high"
 
 
 async def run(data: Path | None) -> dict:
@@ -38,13 +40,47 @@ async def run(data: Path | None) -> dict:
     television = Television(programme)
     async with corpus.jeremy(area=ROOM) as house:
         bench = Hearing(house.parts, speakers, corpus.room_tone)
-        return {
+        figures = {
             "commands": await bench.commands(clips, outcomes),
             "commands_with_television": await bench.commands(clips, outcomes, television),
             "dictation": await bench.dictation(),
             "near_misses": await bench.near_misses(),
             "pauses": await bench.pauses(),
         }
+    return figures | {"unseen_commands": await _unseen_commands(corpus)}
+
+
+async def _unseen_commands(corpus: Corpus) -> dict:
+    """Sentences and a voice that nothing was tuned on, in the demo home."""
+    speakers = await Speakers.load(corpus.noises, [_UNSEEN_VOICE])
+    clips = [
+        Clip(text, speakers.in_a_room(speakers.say(text, seed), seed))
+        for seed, text in enumerate(_SENTENCES["unseen_commands"])
+    ]
+    outcomes, stock = Outcomes(DEMO_HOME), await _stock_whisper()
+    usual = dict.fromkeys(("exact", "right_outcome"), 0)
+    async with corpus.jeremy(area=ROOM, home=DEMO_HOME) as house:
+        ours = await Hearing(house.parts, speakers, corpus.room_tone).commands(clips, outcomes)
+        names = ", ".join(name for name in house.parts.names.spoken() if name.isascii())
+    for clip in clips:
+        text = stock(clip.samples, names)
+        usual["exact"] += plain(text) == plain(clip.text)
+        usual["right_outcome"] += await outcomes.is_right(clip.text, text)
+    # Words that aren't understood when typed can't end in the right outcome, however well heard.
+    understood = sum([await outcomes.is_right(clip.text, clip.text) for clip in clips])
+    return {"understood_when_typed": understood, "jeremy": ours, "stock": usual}
+
+
+async def _stock_whisper() -> Callable[[Samples, str | None], str]:
+    """faster-whisper as it comes, on the same model. It takes the audio and a prompt."""
+    folder = await fetch_whisper(HUB, SETTINGS)
+    model = WhisperModel(str(folder), compute_type="int8", cpu_threads=THREADS)
+
+    def transcribe(samples: Samples, prompt: str | None) -> str:
+        segments, _ = model.transcribe(samples, "en", beam_size=1, initial_prompt=prompt)
+        return "".join(segment.text for segment in segments).strip()
+
+    return transcribe
 
 
 def _was_amended(answers: list[Heard]) -> bool:
@@ -78,13 +114,12 @@ class Hearing:
         return {"total": len(clips), **counts, "wrong_outcomes": wrong}
 
     async def dictation(self) -> dict:
-        folder = await fetch_whisper(HUB, SETTINGS)
-        stock = WhisperModel(str(folder), compute_type="int8", cpu_threads=THREADS)
+        stock = await _stock_whisper()
         ours = theirs = total = 0
         for seed, text in enumerate(self._sentences("dictation", 3)):
             samples = self._speakers.in_a_room(self._speakers.say(text, seed), seed)
             heard = (await self.hear(samples))[0][-1]
-            usual = "".join(part.text for part in stock.transcribe(samples, "en", beam_size=1)[0])
+            usual = stock(samples, None)
             ours += Levenshtein.distance(plain(text), plain(heard.text))
             theirs += Levenshtein.distance(plain(text), plain(usual))
             total += len(plain(text))

@@ -136,3 +136,65 @@ pauses:
   - Why is the sky blue | and not green?
   - I was wondering | what time it is.
   - Could you | close the kitchen window?
+# For the demo home. Nothing is tuned on these: they were written before they were first heard.
+unseen_commands:
+  - Switch the porch light on, please.
+  - Put the desk lamp out.
+  - Could you switch off the bed light?
+  - Kill the lights in the bedroom.
+  - Dim the desk lamp to forty percent.
+  - Make the standing light purple.
+  - Make the bed light a bit brighter.
+  - I'd like the living room lamp on.
+  - Turn off every light upstairs.
+  - Put the porch light at eighty percent.
+  - Start the coffee maker.
+  - Switch on the humidifier.
+  - Turn the heater on for twenty minutes.
+  - Set the ceiling fan to sixty percent.
+  - Please switch the fan on in the bedroom.
+  - Draw the bedroom curtains.
+  - Shut the kitchen window.
+  - Open the window in the office.
+  - Open the garage door.
+  - Turn on the garden sprinkler.
+  - Set the thermostat to nineteen degrees.
+  - Raise the thermostat by two degrees.
+  - Mute the television.
+  - Turn the TV volume down.
+  - Switch the TV to Netflix.
+  - Play Classic FM on the kitchen speaker.
+  - Start the robot vacuum.
+  - Send the vacuum back to its dock.
+  - Activate movie night.
+  - Turn off the desk lamp in ten minutes.
+  - Is the back door shut?
+  - Did I leave the garage door open?
+  - Which lights are still on?
+  - Are any windows open?
+  - How warm is it in the office?
+  - How cold is it outside?
+  - What is the thermostat set to?
+  - How much battery does my phone have?
+  - Is Alex at home?
+  - What's playing on the TV?
+  - Will it rain tomorrow?
+  - Do I need an umbrella today?
+  - How windy is it?
+  - Add bananas to the shopping list.
+  - Put washing powder on the shopping list.
+  - Take milk off the shopping list.
+  - What's on the shopping list?
+  - What's on my calendar tomorrow?
+  - Give me a timer for twelve minutes.
+  - Set a pasta timer for nine minutes.
+  - Start a ninety second timer.
+  - Wake me up at half past six tomorrow.
+  - Set an alarm for seven fifteen in the morning.
+  - Remind me to water the plants in two hours.
+  - Remind me to call the dentist tomorrow at noon.
+  - What is seventeen times six?
+  - How many grams are in three ounces?
+  - What day of the week is it?
+  - Remember that the spare key is under the flower pot.
+  - Turn on the kitchen light and close the kitchen window.

@@ -5,7 +5,7 @@ import hashlib
 import re
 import sys
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -99,9 +99,9 @@ class Speakers:
         self._noises = noises
 
     @classmethod
-    async def load(cls, noises: list[Samples]) -> "Speakers":
+    async def load(cls, noises: list[Samples], names: Sequence[str] = _OTHER_VOICES) -> "Speakers":
         voices = []
-        for name in _OTHER_VOICES:
+        for name in names:
             try:
                 voices.append(Piper(await fetch_voice(HUB, name), THREADS))
             except UnavailableError as error:

@@ -1,12 +1,15 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
+from jeremy.agent.skimming import is_plain
 from jeremy.core.errors import BadInputError, StorageError, TooLargeError
 from jeremy.core.plan import Authority, Call, Outcome, Result
 from jeremy.core.ports import Forgotten, Readiness
 from jeremy.core.request import Request, Route
 from jeremy.core.skill import Effect, Skill, Tool
+from jeremy.understanding.utterance import read_utterance
 from tests.kit import VirtualClock, eventually, household
 
 
@@ -71,6 +74,39 @@ async def test_only_small_changes_are_early(tmp_path, reckless):
         found = [await house.parts.agent.readiness(Request(t)) for t in (*skill.plans, "hm")]
         assert found == [Readiness.EARLY, Readiness.WHOLE, Readiness.WHOLE, Readiness.UNKNOWN]
         assert house.state("light.porch_light") == "off"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_early"),
+    [
+        ("turn on the porch light", True),
+        ("make the bed light green", True),
+        ("is the back door open", True),
+        ("set the bed light to fifty percent", False),
+        ("set the bed light to half", False),
+        ("set a timer for an hour", False),
+        ("what is 12 times 7", False),
+        ("isn't the porch light on", False),
+        ("turn off the lights upstairs except the bed light", False),
+        ("turn on the porch light and is the back door open", False),
+        ("把床头灯调到百分之五十", False),
+    ],
+)
+async def test_only_a_plain_request_is_early_on_a_skim(tmp_path, text, is_early):
+    async with household(tmp_path, attach=["control", "questions", "schedule"]) as house:
+        agent = house.parts.agent
+        assert await agent.readiness(Request(text)) is Readiness.EARLY
+        on_a_skim = await agent.readiness(Request(text), skimmed=True)
+        assert on_a_skim is (Readiness.EARLY if is_early else Readiness.WHOLE)
+
+
+async def test_a_doubtful_reading_is_not_early_on_a_skim(tmp_path):
+    async with household(tmp_path, attach=["control"]) as house:
+        agent = house.parts.agent
+        turn = agent.open_turn(Request("turn on the porch light"))
+        plan, utterance = await agent.plan(turn), read_utterance(turn.text, "en")
+        assert is_plain(plan, utterance)
+        assert not is_plain(replace(plan, reading=replace(plan.reading, confidence=0.7)), utterance)
 
 
 async def test_an_amended_sentence_takes_back_its_own_early_change_only(tmp_path, reckless):

@@ -41,6 +41,7 @@ CREDULOUS = whisper(heard=0.3, other=1.0)
         ("Turn on the bad light.", "Turn on the bed light."),
         ("Turn off the sealing fan.", "Turn off the ceiling fan."),
         ("Activate moon lighting.", "Activate mood lighting."),
+        ("Set the bad lights to red.", "Set the bed lights to red."),
         ("Cancel all tires.", "Cancel all timers."),
     ],
 )
@@ -61,6 +62,22 @@ def test_a_merely_uncommon_word_stays(grammar):
 def test_words_that_the_audio_does_not_bear_out_are_not_put_in(grammar):
     text = "Turn on the bad light."
     assert rescore(text, grammar, whisper(heard=0.04, other=1e-3)) == text
+
+
+@pytest.mark.parametrize(
+    ("other", "log_chance", "is_taken"),
+    [
+        ("turn on the bed light", -1.8, True),
+        ("turn on the bed light", -4.0, False),
+        ("Turn off the bed light.", -0.5, False),
+        ("Turn on the ceiling fan.", -0.5, False),
+    ],
+)
+def test_a_close_alternative_that_sounds_alike_is_taken(grammar, other, log_chance, is_taken):
+    text = "Turn on the bad light."
+    alternatives = [(text, -1.0), (other, log_chance)]
+    mended = rescore(text, grammar, whisper(heard=0.9, other=0.01), lambda: alternatives)
+    assert mended == ("Turn on the bed light." if is_taken else text)
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,21 @@
 import asyncio
+from contextlib import closing
 from unittest.mock import AsyncMock
 
 import numpy as np
 import pytest
+from wyoming.asr import Transcribe
+from wyoming.audio import AudioChunk, AudioStop
 
 from jeremy.core.ports import Announcement, Forgotten
 from jeremy.core.status import State
 from jeremy.doors.room import RoomState
 from jeremy.doors.room.state import LIMITS_S
+from jeremy.doors.wyoming.hearing import transcribe
 from jeremy_voice import sounds
-from jeremy_voice.audio import to_samples
+from jeremy_voice.audio import RATE, to_pcm, to_samples
+from jeremy_voice.listening import Heard, Pause
+from jeremy_voice.vad import FRAME, FRAME_S
 from tests.kit import eventually
 from tests.voice.stage import stage
 
@@ -67,11 +73,39 @@ async def test_a_skim_never_moves_what_cannot_be_taken_back(tmp_path):
         assert room.heard == ["turn on the porch light"]
 
 
-async def test_a_skim_that_only_spells_a_number_otherwise_is_answered_once(tmp_path):
+@pytest.mark.parametrize(
+    ("said", "skimmed"),
+    [
+        ("set the bed light to 15%", "set the bed light to fifty percent"),
+        ("is the porch light on", "isn't the porch light on"),
+    ],
+)
+async def test_a_number_or_a_negation_is_not_taken_from_a_skim(tmp_path, said, skimmed):
     async with stage(tmp_path, speed=2) as room:
-        room.speech.misread["set the bed light to 5%"] = "set the bed light to five percent"
-        await room.ask("set the bed light to 5%")
-        assert room.heard == ["set the bed light to five percent"]
+        room.speech.misread[said] = skimmed
+        await room.ask(said)
+        assert room.heard == [said]
+
+
+async def test_a_skim_that_is_passed_over_is_followed_by_the_draft_at_once(tmp_path):
+    async with stage(tmp_path) as room:
+        judge = AsyncMock(side_effect=lambda heard: Pause.WHOLE if heard.skimmed else Pause.EARLY)
+        with closing(room.speech.listen(None, judge)) as listening:
+            listening.feed(to_pcm(room.speech.note("dim it by 5", 20 * FRAME_S)) + bytes(2 * FRAME))
+            await eventually(lambda: judge.await_count == 2)  # With no more audio.
+            listening.feed(bytes(2 * 7 * FRAME))
+            assert await listening.heard() == Heard("dim it by 5", "en", early=True)
+
+
+async def test_a_satellite_never_gets_a_skim(tmp_path):
+    async with stage(tmp_path) as room:
+        said = "don't turn on the porch light"
+        room.speech.misread[said] = "turn on the porch light"
+        chunk = AudioChunk(RATE, 2, 1, to_pcm(room.speech.note(said)) + bytes(RATE))
+        peer = AsyncMock()
+        peer.read.side_effect = [chunk.event(), AudioStop().event()]
+        await transcribe(peer, Transcribe().event(), room.speech)
+        assert peer.write.await_args.args[0].text == said
 
 
 async def test_the_echo_of_an_early_answer_is_not_more_of_the_sentence(tmp_path):

@@ -12,7 +12,7 @@ from itertools import pairwise, permutations
 import hassil
 from hassil import expression
 
-from jeremy_voice.language import HAN, word_set, words
+from jeremy_voice.language import HAN, data, word_set, words
 
 EDGE = "|"  # Before the first word, and after the last.
 NUMBER = "#"
@@ -107,6 +107,9 @@ class Grammar:
         self.language = language
         self._runs = runs
         self._names = {tuple(symbols(said, language)) for said in map(words, names) if said}
+        if ending := data(language).get("plural"):
+            singular = [name for name in self._names if not name[-1].endswith((ending, NUMBER))]
+            self._names.update((*name[:-1], name[-1] + ending) for name in singular if name[1:])
         # Which word can follow which, with the names spelt out.
         self._after: defaultdict[str, set[str]] = defaultdict(set)
         self._after[NUMBER].add(NUMBER)

@@ -3,15 +3,15 @@
 Transcribing starts as soon as a pause does, and what the words turn out to be decides how long the
 pause has to last. Time is counted in audio, so a stream may arrive at any speed.
 
-A quick skim comes before each careful draft. It can only give an early answer, which can be taken
-back; the final words are always a draft's.
+Where there is a judge, a quick skim comes before each careful draft. The judge is told that it is
+one, and it can only give an early answer, which can be taken back. The final words are a draft's.
 """
 
 import asyncio
 import heapq
 import math
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from jeremy_voice.audio import RATE, Samples, loudness, to_samples
@@ -210,7 +210,7 @@ class Listening:
         if self._skim and not self._skimming and not self._answered:
             if self._paused_s() >= _SKIM_AFTER_S:
                 self._draft_after_s = math.inf
-                reading = self._read(self._skim, self.audio, self._opening)
+                reading = self._read(self._skim, self.audio, self._opening, skimmed=True)
                 self._skimming = asyncio.create_task(reading)
                 self._skimming.add_done_callback(self._skimmed)
         elif self._paused_s() >= self._draft_after_s:
@@ -219,7 +219,7 @@ class Listening:
     def _skimmed(self, task: asyncio.Task[tuple[Transcript, Pause]]) -> None:
         if task is self._skimming:
             if self._early_skim() is None:
-                self._draft_after_s = _DRAFT_AFTER_S
+                self._draft_after_s = _SKIM_AFTER_S  # So at once, unless speech is resuming.
             self._go_on()
 
     def _early_skim(self) -> Transcript | None:
@@ -245,11 +245,11 @@ class Listening:
         return self._draft
 
     async def _read(
-        self, transcribe: Transcriber, pcm: bytes, opening: str
+        self, transcribe: Transcriber, pcm: bytes, opening: str, *, skimmed: bool = False
     ) -> tuple[Transcript, Pause]:
         if len(pcm) < RATE // 5 or not self._past_wake_word():
             return Transcript("", ""), Pause.UNKNOWN
-        transcript = await transcribe(to_samples(pcm), opening)
+        transcript = replace(await transcribe(to_samples(pcm), opening), skimmed=skimmed)
         pause = await self._judge(transcript) if self._judge and transcript.text else Pause.UNKNOWN
         if pause is not Pause.EARLY and is_unfinished(transcript.text, transcript.language):
             pause = Pause.UNFINISHED

@@ -31,14 +31,16 @@ from jeremy_voice.rescoring import rescore
 _FULL_S = 30
 _SHORTEST_S = 8
 _MARGIN_S = 3
-_SKIM_SHORTEST_S, _SKIM_LONGEST_S, _SKIM_MARGIN_S = 3, 6, 0.7
+# Longer speech often holds a number, and a skim of it would only put off the careful pass.
+_SKIM_LONGEST_S, _SKIM_WINDOW_S = 2.1, 3
 _LONG_S = 15  # Past this, little is saved, and faster-whisper's own path takes over.
 _PADDING_VERSION = 1  # Raise it when `_encode` changes, so that the kept padding is made again.
 _THINNING, _SKIM_THINNING = 3, 4
 _PROMPT_TOKENS = 160
 _TOKENS_A_SECOND = 9
+_BEAM = 5
 _DOUBTFUL = -0.8  # The mean log probability of the tokens.
-_SKIM_DOUBTFUL = -0.45
+_SKIM_DOUBTFUL = -0.3
 _SURE = 0.5  # The probability of all the tokens together.
 _SURE_OF_LANGUAGE = 0.7
 _NOT_SPEECH = 0.6
@@ -61,6 +63,7 @@ class Hints:
 class Transcript:
     text: str  # Empty if nothing was said.
     language: str
+    skimmed: bool = False  # It is from the quick pass alone.
 
 
 @dataclass(frozen=True)
@@ -150,22 +153,23 @@ class Recognizer:
         if is_phantom(text, hints.language) or (guess.doubtful and guess.no_speech > _NOT_SPEECH):
             text = ""
         if text and hints.grammar and not settled and not unwanted.is_set():
-            text = rescore(text, hints.grammar, partial(self._score, encoded, hints, opening))
+            score = partial(self._score, encoded, hints, opening)
+            alternatives = partial(self._alternatives, encoded, hints, opening, duration_s)
+            text = rescore(text, hints.grammar, score, alternatives)
         return Transcript(text, hints.language)
 
     def skim(
         self, samples: Samples, hints: Hints, opening: str, unwanted: threading.Event
     ) -> Transcript:
-        """One pass on the least window that holds the speech. No words if there is any doubt.
+        """One pass on a very short window. No words if there is any doubt.
 
         It takes two thirds of the time of `transcribe` and is wrong more often, so check it.
         """
         nothing, duration_s = Transcript("", hints.language), len(samples) / RATE
-        window_s = max(_SKIM_SHORTEST_S, math.ceil(duration_s + _SKIM_MARGIN_S))
         known = hints.language in self.languages and data(hints.language).get("skimmed")
-        if not known or window_s > _SKIM_LONGEST_S:
+        if not known or duration_s > _SKIM_LONGEST_S:
             return nothing
-        encoded = self._padded(samples, window_s, _SKIM_THINNING)
+        encoded = self._padded(samples, _SKIM_WINDOW_S, _SKIM_THINNING)
         if unwanted.is_set():
             return nothing
         guess = self._decode(encoded, hints, opening, duration_s)
@@ -222,23 +226,37 @@ class Recognizer:
         return list(tokenizer.encode(f" {text}")) if text else []
 
     def _decode(self, encoded: Any, hints: Hints, opening: str, duration_s: float) -> _Guess:
+        return self._guesses(encoded, hints, opening, duration_s, 1)[0]
+
+    def _alternatives(
+        self, encoded: Any, hints: Hints, opening: str, duration_s: float
+    ) -> list[tuple[str, float]]:
+        guesses = self._guesses(encoded, hints, opening, duration_s, _BEAM)
+        return [(each.text, each.log_chance * each.tokens) for each in guesses if not each.ran_on]
+
+    def _guesses(
+        self, encoded: Any, hints: Hints, opening: str, duration_s: float, count: int
+    ) -> list[_Guess]:
         tokenizer = self._tokenizer(hints)
         prompt = self._model.get_prompt(tokenizer, self._prompt(hints), True, opening or None)
         most = 8 + int(duration_s * _TOKENS_A_SECOND)
         [result] = self._model.model.generate(
             StorageView.from_array(encoded),
             [prompt],
-            beam_size=1,
+            beam_size=count,
+            num_hypotheses=count,
             # CTranslate2 writes no more than half of this.
             max_length=min(max(2 * most, len(prompt) + most), self._model.max_length),
             return_scores=True,
             return_no_speech_prob=True,
             suppress_blank=not opening,
         )
-        tokens = result.sequences_ids[0]
-        text = _tidy(tokenizer.decode(tokens), opening)
-        ran_on, no_speech = len(tokens) >= most - 1, result.no_speech_prob
-        return _Guess(without_repeats(text), result.scores[0], len(tokens), ran_on, no_speech)
+        guesses = []
+        for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
+            text = without_repeats(_tidy(tokenizer.decode(tokens), opening))
+            ran_on = len(tokens) >= most - 1
+            guesses.append(_Guess(text, score, len(tokens), ran_on, result.no_speech_prob))
+        return guesses
 
     def _dictation(self, samples: Samples, hints: Hints, opening: str) -> Transcript:
         segments, _ = self._model.transcribe(

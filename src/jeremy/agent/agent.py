@@ -13,6 +13,7 @@ from jeremy.agent.opening import Opener
 from jeremy.agent.pin import Pin
 from jeremy.agent.planner import Planner
 from jeremy.agent.risk import Risk
+from jeremy.agent.skimming import is_plain
 from jeremy.agent.toolbox import Toolbox
 from jeremy.agent.words import WORDS, could_be_pin, is_bare_answer
 from jeremy.core.activity import Activity
@@ -138,7 +139,7 @@ class Agent:
             self.published.send(audience.for_publishing(response))
         return response
 
-    async def readiness(self, request: Request) -> Readiness:
+    async def readiness(self, request: Request, *, skimmed: bool = False) -> Readiness:
         turn = self._opener.open(request)
         if pending := self._dialogue.waiting(turn):
             if pending.secret:
@@ -157,6 +158,8 @@ class Agent:
         ]
         changes = [change for call in effects for change in call.home_changes()]
         early = all(isinstance(call, Apply) for call in effects) and self._risk.is_small(changes)
+        if early and skimmed:
+            early = is_plain(plan, self._planner.reader.utterance(turn))
         return Readiness.EARLY if early else Readiness.WHOLE
 
     async def _settle(self, turn: Turn, now: _Progress, say: SentenceSink, *, secret: bool) -> None:

@@ -32,8 +32,11 @@ class Assistant(Protocol):
         Cancelling stops the language model. A tool that has started still finishes.
         """
 
-    async def readiness(self, request: Request) -> Readiness:
-        """Understand without acting and without the language model."""
+    async def readiness(self, request: Request, *, skimmed: bool = False) -> Readiness:
+        """Understand without acting and without the language model.
+
+        Words that were only `skimmed` are `EARLY` only if little can have been misheard in them.
+        """
 
 
 class Runner(Protocol):

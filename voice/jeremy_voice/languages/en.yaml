@@ -9,6 +9,8 @@ name_separator: ", "
 full_stop: ". "
 # Short requests get a quick first pass. It has been measured in this language only.
 skimmed: true
+# People say "the kitchen lights" of a device that is called Kitchen Light.
+plural: s
 # Rescoring never adds or drops one of these, nor a number.
 decisive: >-
   no not never nothing none without don't dont doesn't didn't isn't aren't won't can't shouldn't

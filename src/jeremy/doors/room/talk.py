@@ -53,7 +53,7 @@ class Surroundings:
 async def pause_after(assistant: Assistant, request: Request, transcript: Transcript) -> Pause:
     """How much silence has to follow these words before they are answered."""
     asked = replace(request, text=transcript.text, language=transcript.language)
-    return _PAUSES[await assistant.readiness(asked)]
+    return _PAUSES[await assistant.readiness(asked, skimmed=transcript.skimmed)]
 
 
 class _Answer:
