@@ -27,4 +27,5 @@ def test_help_imports_no_command():
 
 def test_an_english_home_loads_nothing_for_chinese_or_for_parts_that_are_off(tmp_path):
     unused = {"pypinyin", "rjieba", "neo4j", "mcp", "onnx", "gguf", "homeassistant_api"}
+    unused |= {"jinja2", "jsonschema"}
     assert imported_by(SERVE, tmp_path) & unused == set()

@@ -168,3 +168,23 @@ def test_a_fixture_with_an_unknown_area_is_refused(tmp_path):
     (tmp_path / "home.yaml").write_text(DEMO_HOME.read_text().replace("area: garage", "area: shed"))
     with pytest.raises(BadInputError, match="garage_door is in shed"):
         read_fixture(tmp_path / "home.yaml")
+
+
+@pytest.mark.parametrize(
+    ("ending", "outcome"),
+    [
+        ("b: ~\nc: 'null'\nd: on\n", {"c": "null", "d": "on"}),
+        ("b: 1\nb: 2\n", "line 1002: b is given twice"),
+        ("b:\n\tc: 1\n", "line 1002: indent with spaces"),
+        ("b: !secret c\n", "line 1001: !secret"),
+        pytest.param("b: " + "[" * 100_000, "nested more than", id="deep"),
+    ],
+)
+def test_a_large_file_is_read_as_a_small_one_is(tmp_path, ending, outcome):
+    path = tmp_path / "large.yaml"
+    path.write_text("# A comment.\n" * 1000 + ending)
+    if isinstance(outcome, dict):
+        assert read_yaml(path, dict[str, str]) == outcome
+    else:
+        with pytest.raises((BadInputError, TooLargeError), match=outcome):
+            read_yaml(path, dict[str, str])

@@ -131,3 +131,10 @@ def test_a_wake_word_can_be_a_file(tmp_path):
 def test_an_unknown_wake_word_lists_the_known(name):
     with pytest.raises(ModelError, match="okay_nabu"):
         WakeDetector(WakeWord(name))
+
+
+def test_audio_that_is_already_pcm_passes_whole_however_it_is_cut():
+    converter, pcm = Converter(RATE), bytes(range(200))
+    parts = [converter.convert(pcm[at : at + 7]) for at in range(0, len(pcm), 7)]
+    assert b"".join(parts) == pcm
+    assert all(len(part) % 2 == 0 for part in parts)

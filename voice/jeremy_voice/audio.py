@@ -82,6 +82,8 @@ class Converter:
         data = self._rest + chunk
         whole = len(data) - len(data) % self._frame_bytes
         self._rest = data[whole:]
+        if self._frame_bytes == 2 and not self._resampler:
+            return data[:whole]  # The usual microphone. Converting it was a fifth of idling.
         high_bytes = np.frombuffer(data[:whole], np.uint8).reshape(self._shape)[..., -2:]
         samples = to_samples(high_bytes.tobytes()).reshape(self._shape[:2]).mean(axis=1)
         return to_pcm(self._resampler.resample_chunk(samples) if self._resampler else samples)

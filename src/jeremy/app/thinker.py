@@ -2,10 +2,9 @@
 
 import asyncio
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from jeremy.agent.model.persona import read_persona
-from jeremy.agent.model.prompts import Prompts
-from jeremy.agent.model.thinker import ModelThinker
 from jeremy.app.parts import Parts
 from jeremy.core.errors import BadInputError, UnavailableError
 from jeremy.core.request import Request, Response, Route
@@ -15,6 +14,9 @@ from jeremy.skills.notes.skill import NotesSkill
 from jeremy.skills.user_tools.loading import load_tools
 from jeremy.skills.user_tools.skill import UserToolsSkill
 from jeremy.understanding.exact.own_tools import OwnTools
+
+if TYPE_CHECKING:
+    from jeremy.agent.model.thinker import ModelThinker
 
 _TOOLS = "your tools"
 _READ_NOTES_EVERY_S = 30
@@ -29,6 +31,9 @@ async def attach(parts: Parts) -> None:
     await _add_user_tools(parts)
     if parts.llm is None:
         return
+    from jeremy.agent.model.prompts import Prompts
+    from jeremy.agent.model.thinker import ModelThinker
+
     prompts = Prompts(_persona(parts), parts.llm.window_tokens)
     thinker = ModelThinker(
         parts.llm, parts.agent, parts.names, parts.notes, prompts, parts.recollection
@@ -73,7 +78,7 @@ def _persona(parts: Parts) -> str:
         return ""
 
 
-async def _read_ahead(parts: Parts, thinker: ModelThinker) -> None:
+async def _read_ahead(parts: Parts, thinker: "ModelThinker") -> None:
     """Between turns, let the local model read what the next turn is likely to start with."""
     wanted, cold = asyncio.Event(), True
     chat: Request | None = None

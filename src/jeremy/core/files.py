@@ -4,6 +4,7 @@ import os
 import re
 import tempfile
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,11 @@ MAX_FILE_BYTES = 2_000_000
 _WRITING = ".writing-"
 _MAX_DEPTH = 20
 _MAX_NODES = 200_000  # Counted with aliases expanded.
+_LARGE_BYTES = 4000
+_DEPTH_STEPS: dict[type, int] = {
+    **dict.fromkeys((yaml.SequenceStartEvent, yaml.MappingStartEvent), 1),
+    **dict.fromkeys((yaml.SequenceEndEvent, yaml.MappingEndEvent), -1),
+}
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _LOOK_ALIKES = {
     r" *\t": "indent with spaces, not tabs",
@@ -77,7 +83,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise TooLargeError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
         content = path.read_bytes()
-        root = yaml.compose(content, yaml.BaseLoader)
+        root = _compose(content)
     except OSError as error:
         raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
@@ -108,6 +114,20 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise BadInputError(f"{path}, line {lines[place]}: {key}{cause}.") from None
 
 
+def _compose(content: bytes) -> yaml.Node | None:
+    """libyaml is ten times quicker, but its messages say less, and deep nesting crashes it."""
+    root: yaml.Node | None
+    if len(content) > _LARGE_BYTES:
+        with suppress(yaml.YAMLError):
+            events = yaml.parse(content, yaml.CBaseLoader)
+            steps = (_DEPTH_STEPS.get(type(event), 0) for event in events)
+            if all(depth <= _MAX_DEPTH for depth in accumulate(steps)):
+                root = yaml.compose(content, yaml.CBaseLoader)
+                return root
+    root = yaml.compose(content, yaml.BaseLoader)
+    return root
+
+
 def _syntax_fault(content: bytes, error: yaml.MarkedYAMLError) -> str:
     """A look-alike is often found only a line later, and with a message that doesn't name it."""
     last = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -132,7 +152,7 @@ def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int], path: Path)
             "Write the value itself, in quotes if it starts with !."
         )
     if isinstance(node, yaml.ScalarNode):
-        return None if node.style is None and node.value in _NULLS else node.value
+        return None if not node.style and node.value in _NULLS else node.value
     if isinstance(node, yaml.SequenceNode):
         items: list[Any] = []
         for child in node.value:

@@ -2,25 +2,32 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
 
 from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize_best
 from home_assistant_intents import get_intents, get_languages
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from jeremy.home.model import Entity, Home
 
-_TEMPLATES = ImmutableSandboxedEnvironment()
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 
 def _is_number(value: object) -> bool:
     return str(value).removeprefix("-").replace(".", "", 1).isdecimal()
 
 
-# What Home Assistant adds to Jinja, as far as the replies use it.
-_TEMPLATES.filters["is_number"] = _TEMPLATES.globals["is_number"] = _is_number
-_TEMPLATES.tests["is_number"] = _is_number
+@cache
+def _templates() -> "Environment":
+    # Imported here: it slows a start, and most homes never need it.
+    from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+    templates = ImmutableSandboxedEnvironment()
+    # What Home Assistant adds to Jinja, as far as the replies use it.
+    templates.filters["is_number"] = templates.globals["is_number"] = _is_number
+    templates.tests["is_number"] = _is_number
+    return templates
 
 
 @lru_cache(maxsize=2)
@@ -34,6 +41,7 @@ class Stock:
     def __init__(self, data: dict[str, Any]) -> None:
         self._intents = Intents.from_dict(data)
         self._responses = data["responses"]
+        _templates()  # While this is still off the event loop.
 
     async def recognize(self, text: str, area_id: str | None, home: Home) -> RecognizeResult | None:
         area = home.layout.areas.get(area_id or "")
@@ -73,7 +81,7 @@ class Stock:
 
 
 def _render(template: str, **values: object) -> str:
-    return " ".join(_TEMPLATES.from_string(template).render(values).split())
+    return " ".join(_templates().from_string(template).render(values).split())
 
 
 def _state(entity: Entity) -> Mapping[str, object]:

@@ -11,6 +11,7 @@ from jeremy.home.names.index import Index
 from jeremy.home.names.kinds import KINDS
 from jeremy.home.names.vocabulary import BOOK, common_terms, is_character, rewrites, stem
 from jeremy.language.lexicon import Lexicon, expand, words_of
+from jeremy.language.pinyin import pinyin
 
 _SURE_LETTERS = 6  # In a shorter word, one other letter is often another word.
 _FEWEST_LETTERS = 4
@@ -27,10 +28,7 @@ def sound(word: str) -> str:
     """A spelling that words which sound alike share."""
     language = "en"
     if is_character(word):
-        # Its tables take tens of megabytes, which an English household never needs.
-        from pypinyin import lazy_pinyin
-
-        word, language = lazy_pinyin(word)[0], "zh"
+        word, language = pinyin(word), "zh"
     for pattern, replacement in _rules(language):
         word = pattern.sub(replacement, word)
     return word

@@ -20,9 +20,11 @@ Words that are known to be about time are also read by the file's `expected` pie
 """
 
 import re
+from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from jeremy.language import numbers
 from jeremy.language.patterns import Patterns
@@ -60,14 +62,11 @@ class Piece:
 class Grammar:
     """One language's `times.yaml`, compiled. Every text that it is given is already folded."""
 
-    def __init__(self, language: str, *, expected: bool) -> None:
+    def __init__(self, language: str) -> None:
         data = BOOK.data(language)
         self._language = language
         self.patterns = patterns = Patterns(numbers.BOOK.data(language), data)
-        own = data["expected" if expected else "pieces"]
-        self._rules = [(patterns.compile(rule), given) for rule, given in own.items()]
-        if expected:
-            self._rules += grammar(language)._rules
+        self._rules = [(patterns.compile(rule), given) for rule, given in data["pieces"].items()]
         self._length_part = patterns.compile("<length-part>", bounded=False)
         self._weekdays = patterns.compile("<on=weekdays>", bounded=False)
         self.glue = patterns.compile(data["glue"], bounded=False)
@@ -79,6 +78,13 @@ class Grammar:
         self.trail = patterns.compile(data.get("trail", "(?!)"), bounded=False)
         self.range = patterns.compile(data["range"], bounded=False)
         self.between = patterns.compile(data.get("between", "(?!)"))
+
+    def preceded_by(self, rules: Mapping[str, Any]) -> Self:
+        """With more rules. It shares the rest, since compiling them is much of a start."""
+        wider = copy(self)
+        own = [(self.patterns.compile(rule), given) for rule, given in rules.items()]
+        wider._rules = own + self._rules
+        return wider
 
     def pieces(self, text: str) -> list[Piece]:
         """Every run of pieces that could be one time, in order."""
@@ -154,13 +160,13 @@ class Grammar:
 
 @cache
 def grammar(language: str) -> Grammar:
-    return Grammar(language, expected=False)
+    return Grammar(language)
 
 
 @cache
 def expectant_grammar(language: str) -> Grammar:
     """For words that are known to be about time, where "930" and "and" mean something."""
-    return Grammar(language, expected=True)
+    return grammar(language).preceded_by(BOOK.data(language)["expected"])
 
 
 def _lunar_as_holiday(fields: Fields) -> Fields:

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import Coroutine, Iterable, Sized
+from typing import Any
 
 from jeremy.core.errors import JeremyError, SlowError
 from jeremy.core.plan import Apply, Change, Result
@@ -17,6 +19,8 @@ from jeremy.language.text import join_sentences
 
 _LOGGER = logging.getLogger(__name__)
 PATIENCE_S = 4.5
+_BEGUN_AT_ONCE = 200
+_BREATH_S = 0.002
 _DONE = "done"
 _STATE_AFTER = {"turn_on": "on", "turn_off": "off", "close_cover": "closed", "lock": "locked"}
 
@@ -49,9 +53,10 @@ class Applier:
 
         try:
             async with asyncio.timeout(self._patience_s):
-                await asyncio.gather(*map(change_one, places.values()))
+                await _side_by_side(map(change_one, places.values()))
         except TimeoutError:
             _LOGGER.warning("A device didn't answer within %s s", self._patience_s)
+        await breathe_if_many(changes)
         return _report(list(zip(changes, outcomes, strict=True)), before, wording)
 
     def _needed(self, changes: tuple[Change, ...]) -> list[Change]:
@@ -85,6 +90,27 @@ class Applier:
             unsure = isinstance(error, SlowError)
             return "slow" if unsure else self._home.problem(change.entity_id) or "failed"
         return _DONE
+
+
+async def breathe_if_many(changes: Sized) -> None:
+    """Let timers and sockets have their turn between the long steps of a command to thousands."""
+    if len(changes) > _BEGUN_AT_ONCE:
+        await asyncio.sleep(_BREATH_S)
+
+
+async def _side_by_side(jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
+    """As `gather`, but thousands aren't all begun in one turn of the event loop."""
+    tasks: list[asyncio.Task[None]] = []
+    try:
+        for job in jobs:
+            tasks.append(asyncio.create_task(job))
+            if len(tasks) % _BEGUN_AT_ONCE == 0:
+                await asyncio.sleep(_BREATH_S)
+    except asyncio.CancelledError:
+        for task in tasks:
+            task.cancel()
+        raise
+    await asyncio.gather(*tasks)
 
 
 def _report(

@@ -9,7 +9,6 @@ from jeremy.core.plan import Apply, Change, Plan, Qualifier, Question
 from jeremy.core.turn import Turn
 from jeremy.home.changes.order import Command, Order, Words
 from jeremy.home.changes.scale import OutOfRangeError, Scale
-from jeremy.home.changes.services import changes_for
 from jeremy.home.changes.wording import ChangeWording
 from jeremy.home.groups import without
 from jeremy.home.model import Entity, of_domain
@@ -55,7 +54,7 @@ class ChangePlanner:
         try:
             for number, command in enumerate(self.intent.commands):
                 choice = self._settle(number, command, targets, recent)
-                changes = _combined(changes, self._changes(choice, recent))
+                changes = _combined(changes, self._changes(choice, targets, recent))
                 choices.append(choice)
                 recent = list(choice.found.entities)
         except _StoppedError as stopped:
@@ -104,16 +103,15 @@ class ChangePlanner:
             raise _StoppedError(self._decline("nothing_left"))
         return replace(choice, found=replace(found, entities=entities))
 
-    def _changes(self, choice: Choice, recent: Sequence[Entity]) -> list[Change]:
+    def _changes(self, choice: Choice, targets: Targets, recent: Sequence[Entity]) -> list[Change]:
         order, entities = choice.order, choice.found.entities
         if order.step and order.link != "to" and not order.act:
             # "Dim the lights" doesn't light those that are off.
             lit = [e for e in entities if e.domain != "light" or e.state == "on"]
             order = order if lit else _matching(order, recent)
             entities = tuple(lit) or entities
-        unit = self.names.home.layout.temperature_unit
         try:
-            changes = [c for entity in entities for c in changes_for(order, entity, unit) or ()]
+            changes = [c for entity in entities for c in targets.changes(order, entity) or ()]
         except OutOfRangeError as error:
             low, high = f"{error.low:g}", f"{error.high:g}"
             raise _StoppedError(self._decline("out_of_range", low=low, high=high)) from error

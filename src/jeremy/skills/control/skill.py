@@ -12,7 +12,7 @@ from jeremy.home.changes.order import Command
 from jeremy.home.changes.wording import BOOK, ChangeWording
 from jeremy.home.names import Names
 from jeremy.skills.control.answers import DeviceAnswers
-from jeremy.skills.control.apply import Applier
+from jeremy.skills.control.apply import Applier, breathe_if_many
 from jeremy.skills.control.intents import ChangeDevices, Undo, Wish
 from jeremy.skills.control.planner import ChangePlanner
 from jeremy.skills.control.wishes import offer_for
@@ -30,7 +30,9 @@ class Control(Skill):
     async def plan(self, intent: ChangeDevices | Wish | Undo, turn: Turn) -> Plan | None:
         if isinstance(intent, Wish):
             return offer_for(intent, turn, self._names)
-        return _undo(turn) if isinstance(intent, Undo) else self._plan_changes(intent, turn)
+        plan = _undo(turn) if isinstance(intent, Undo) else self._plan_changes(intent, turn)
+        await breathe_if_many(plan.entity_ids if plan else ())
+        return plan
 
     def describe(self, intent: ChangeDevices | Wish | Undo, plan: Plan, turn: Turn) -> str:
         changes = [change for call in plan.calls for change in call.home_changes()]

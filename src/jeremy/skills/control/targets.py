@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from jeremy.core.plan import Change
 from jeremy.core.request import Door
 from jeremy.core.turn import Turn
 from jeremy.home.changes.order import Command, Order
@@ -42,6 +43,13 @@ class Targets:
     def __init__(self, names: Names, turn: Turn, *, fuzzy: bool) -> None:
         self._names, self._turn, self._fuzzy = names, turn, fuzzy
         self._unit = names.home.layout.temperature_unit
+        self._changes: dict[tuple[Order, str], Sequence[Change] | None] = {}
+
+    def changes(self, order: Order, entity: Entity) -> Sequence[Change] | None:
+        """As `changes_for`. Choosing and planning ask several times, and of every light."""
+        if (key := (order, entity.id)) not in self._changes:
+            self._changes[key] = changes_for(order, entity, self._unit)
+        return self._changes[key]
 
     def choose(self, command: Command, recent: Sequence[Entity]) -> Choice:
         """The first reading that finds something. `recent` is what "it" means."""
@@ -194,7 +202,7 @@ class Targets:
         if _would_start_a_film(order, entity):
             return False
         try:
-            return changes_for(order, entity, self._unit) is not None
+            return self.changes(order, entity) is not None
         except OutOfRangeError:
             return True
 

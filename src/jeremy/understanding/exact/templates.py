@@ -1,5 +1,6 @@
 """Reads the few sentences that must be certain, from the hassil templates of a topic's file."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
 
 from jeremy.core.intent import Intent, Reading
@@ -17,12 +18,17 @@ class Templates:
     def __init__(self, precedence: Precedence = Precedence.TEMPLATES) -> None:
         self.precedence = precedence
         self._topics: dict[str, dict[str, type[Intent]]] = {}
+        self._loaded: set[str] = set()
 
     def add(self, kinds: Iterable[type[Intent]]) -> None:
         for kind in kinds:
             self._topics.setdefault(kind.topic, {})[kind.__name__] = kind
 
     async def read(self, utterance: Utterance, turn: Turn) -> Sequence[Reading]:
+        if utterance.language not in self._loaded:  # The first match reads every topic's file.
+            readings = await asyncio.to_thread(self._match, utterance)
+            self._loaded.add(utterance.language)
+            return readings
         return await apart_if_long(utterance.text, lambda: self._match(utterance))
 
     def _match(self, utterance: Utterance) -> list[Reading]:
