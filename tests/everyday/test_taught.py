@@ -71,10 +71,20 @@ async def test_lessons_that_lead_to_each_other_end(house, tmp_path):
     assert len(await listed(house)) == 2
 
 
-@pytest.mark.parametrize("text", ["- said: zip", "- said: [zip"])
+@pytest.mark.parametrize(
+    "text", ["- said: zip", "- said: [zip", "- {said: zip, means: a}\n- {said: Zip!, means: b}"]
+)
 async def test_a_file_with_a_mistake_is_reported_and_not_written_over(house, tmp_path, text):
     (tmp_path / "taught.yaml").write_text(text)
     status, body = await teach(house, "zap", "what time is it")
     assert status == 400 and "taught.yaml, line 1" in body["error"]
     assert house.parts.status.reports["taught sentences"].state is State.FAILED
     assert (tmp_path / "taught.yaml").read_text() == text
+
+
+async def test_a_lesson_can_be_typed_into_the_file_that_jeremy_emptied(house, tmp_path):
+    _, lesson = await teach(house, "zap", "what time is it")
+    await house.http.delete(f"/api/taught/{lesson['id']}")
+    with (tmp_path / "taught.yaml").open("a", newline="\r\n") as file:
+        file.write("- Said: “it’s\u00a0dark”\n  means: “turn on the porch light”\n")
+    assert await changed(house, "It's dark.") == [(PORCH, "light.turn_on")]

@@ -6,12 +6,13 @@ import tempfile
 from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from jeremy.core.errors import BadInputError, StorageError, TooLargeError
+from jeremy.core.yaml_slips import shape_slip, silent_slip, source_lines, syntax_slip
 
 T = TypeVar("T")
 MAX_FILE_BYTES = 2_000_000
@@ -24,12 +25,13 @@ _DEPTH_STEPS: dict[type, int] = {
     **dict.fromkeys((yaml.SequenceEndEvent, yaml.MappingEndEvent), -1),
 }
 _NULLS = {"", "~", "null", "Null", "NULL"}
-_LOOK_ALIKES = {
-    r" *\t": "indent with spaces, not tabs",
-    r"[ -]*(\w+:)?[\u00a0\u3000]": "type an ordinary space in place of the special one",
-    r"[ -]*[a-zA-Z_]+：": "type a plain colon and a space in place of ：",
-}
+_IN_CURLY_QUOTES = re.compile(r"“[^“”]*”|‘[^‘]*’")
 _Place = tuple[str | int, ...]
+
+
+class _Source(NamedTuple):
+    path: Path
+    lines: list[str]
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -87,7 +89,8 @@ def read_yaml(path: Path, shape: type[T]) -> T:
     except OSError as error:
         raise BadInputError(f"Can't read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
-        raise BadInputError(f"{path}, {_syntax_fault(content, error)}.") from error
+        line, cause = syntax_slip(error)
+        raise BadInputError(f"{path}, line {line}: {cause}.") from error
     except yaml.reader.ReaderError as error:
         if error.encoding == "unicode" and error.character:
             line = content.partition(chr(error.character).encode())[0].count(b"\n") + 1
@@ -97,7 +100,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise TooLargeError(f"{path} is nested more than {_MAX_DEPTH} deep.") from error
 
     lines: dict[_Place, int] = {(): 1}
-    value = _plain(root, (), lines, path) if root else None
+    value = _plain(root, (), lines, _Source(path, source_lines(content))) if root else None
     adapter = TypeAdapter(shape)
     if value is None:
         value = [] if adapter.json_schema().get("type") == "array" else {}
@@ -109,9 +112,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         while place not in lines:
             place = place[:-1]
         key = next((f"{part}: " for part in reversed(fault["loc"]) if isinstance(part, str)), "")
-        cause = "no such key" if fault["type"] == "extra_forbidden" else fault["msg"]
-        cause = cause.removeprefix("Value error, ").rstrip(".")
-        raise BadInputError(f"{path}, line {lines[place]}: {key}{cause}.") from None
+        raise BadInputError(f"{path}, line {lines[place]}: {key}{shape_slip(fault)}.") from None
 
 
 def _compose(content: bytes) -> yaml.Node | None:
@@ -128,21 +129,22 @@ def _compose(content: bytes) -> yaml.Node | None:
     return root
 
 
-def _syntax_fault(content: bytes, error: yaml.MarkedYAMLError) -> str:
-    """A look-alike is often found only a line later, and with a message that doesn't name it."""
-    last = error.problem_mark.line + 1 if error.problem_mark else 1
-    for number, line in enumerate(content.decode(errors="replace").splitlines()[:last], 1):
-        for pattern, cause in _LOOK_ALIKES.items():
-            if re.match(pattern, line):
-                return f"line {number}: {cause}"
-    if "undefined alias" in str(error.problem):  # Its message quotes what may be a password.
-        return f"line {last}: put text that starts with * in quotes"
-    if "another document" in str(error.problem):
-        return f"line {last}: delete this ---, which starts a second document"
-    return f"line {last}: {error.problem}"
+def _unquoted(text: str) -> str | None:
+    """Phones and word processors curl the quotes that are typed around a value."""
+    if _IN_CURLY_QUOTES.fullmatch(text):
+        return text[1:-1]
+    return None if text in _NULLS else text
 
 
-def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int], path: Path) -> Any:
+def _plain(
+    node: yaml.Node,
+    place: _Place,
+    lines: dict[_Place, int],
+    source: _Source,
+    *,
+    in_brackets: bool = False,
+) -> Any:
+    path = source.path
     lines.setdefault(place, node.start_mark.line + 1)
     if len(place) > _MAX_DEPTH or len(lines) > _MAX_NODES:
         raise TooLargeError(f"{path} has over {_MAX_DEPTH} levels or {_MAX_NODES} values.")
@@ -152,11 +154,16 @@ def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int], path: Path)
             "Write the value itself, in quotes if it starts with !."
         )
     if isinstance(node, yaml.ScalarNode):
-        return None if not node.style and node.value in _NULLS else node.value
+        if not node.style and (slip := silent_slip(node, source.lines, in_brackets=in_brackets)):
+            raise BadInputError(f"{path}, line {node.start_mark.line + 1}: {slip}.")
+        return node.value if node.style else _unquoted(node.value)
     if isinstance(node, yaml.SequenceNode):
         items: list[Any] = []
         for child in node.value:
-            if (item := _plain(child, (*place, len(items)), lines, path)) is not None:
+            item = _plain(
+                child, (*place, len(items)), lines, source, in_brackets=bool(node.flow_style)
+            )
+            if item is not None:
                 items.append(item)
         return items
     mapping: dict[str, Any] = {}
@@ -168,5 +175,5 @@ def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int], path: Path)
         if key in mapping:
             raise BadInputError(f"{path}, line {line}: {key} is given twice.")
         lines[*place, key] = line
-        mapping[key] = _plain(child, (*place, key), lines, path)
+        mapping[key] = _plain(child, (*place, key), lines, source)
     return {key: value for key, value in mapping.items() if value is not None}

@@ -59,6 +59,8 @@ class StateFile(Generic[ModelT]):
             return None
         except OSError as error:
             raise StorageError(f"Can't read {self.path}: {error.strerror}.") from error
+        except json.JSONDecodeError as error:
+            raise DamagedError(self.path, f"It isn't JSON from line {error.lineno} on.") from None
         except ValueError:
             raise DamagedError(self.path) from None
         mark_used(self.path)

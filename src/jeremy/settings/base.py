@@ -1,5 +1,6 @@
 """What the sections of the settings share."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,7 +17,7 @@ from pydantic_settings import NoDecode
 
 def _split(value: Any) -> Any:
     if isinstance(value, str):
-        return [item.strip() for item in value.split(",") if item.strip()]
+        return [item.strip() for item in re.split("[,，、]", value) if item.strip()]
     return value
 
 

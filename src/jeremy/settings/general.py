@@ -1,5 +1,6 @@
 """Folders, ports, language and the gate."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
@@ -88,6 +89,17 @@ class GeneralSettings(Section):
         if url and not url.strip().lower().startswith(("http://", "https://")):
             raise ValueError("write it as https://host")
         return url and url.strip()
+
+    @field_validator("sensitive")
+    @classmethod
+    def _entity_ids(cls, patterns: tuple[str, ...]) -> tuple[str, ...]:
+        """One that can match nothing would leave its device unguarded, with no sign of it."""
+        for pattern in patterns:
+            if not (
+                re.fullmatch(r"[\w.*?!\[\]-]+", pattern, re.ASCII) and {".", "*"} & set(pattern)
+            ):
+                raise ValueError(f"{pattern} isn't an entity id, such as switch.oven or valve.*")
+        return patterns
 
     @field_validator("pin")
     @classmethod

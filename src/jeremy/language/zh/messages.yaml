@@ -91,11 +91,26 @@ sentences:
   Write the value itself, in quotes if it starts with !: 请直接写出值，以 ! 开头的要加引号
   '{}, line {}: put text that starts with { in quotes': '{} 第 {} 行：以 {{ 开头的文字要加引号'
   '{}, line {}: {} is given twice': '{} 第 {} 行：{} 出现了两次'
-  'line {}: put text that starts with * in quotes': 第 {} 行：以 * 开头的文字要加引号
-  'line {}: delete this ---, which starts a second document': 第 {} 行：请删除这个 ---，它会另起一个文档
+  put text that starts with * in quotes: 以 * 开头的文字要加引号
+  delete this ---, which starts a second document: 请删除这个 ---，它会另起一个文档
+  delete this ``` and the one that closes it: 请删除这个 ``` 和与它配对的那个
+  type a space after the colon: 请在冒号后加一个空格
+  type a space in place of the tab: 请把制表符换成空格
+  type a plain colon and a space after {}: 请在 {} 后面用半角冒号加空格
+  type a plain comma between items, or put the text in quotes: 各项之间请用半角逗号；如果是一句话，请加半角引号
+  start each item with a plain - and a space: 每一项请以半角 - 加空格开头
+  put text that has a colon in quotes, or line this key up: 含冒号的文字要加引号；如果这是键，请把它对齐
+  'put text that has a # in quotes, or type a space after a comment''s #':
+    '含 # 的文字要加引号；如果是注释，请在 # 后加空格'
+  line this up with the other keys or items of its level: 请把这一行与同级的键或项对齐
+  '{}, and put any quotes around the whole of its text': '{}；如有引号，要括住整段文字'
+  write this as keys and values, one to a line: '这里应该每行写成“键: 值”'
+  write this as a list, with - before each item: 这里应该写成列表，每项以 - 开头
+  '{} has two meanings': '{} 有两个不同的意思'
   indent with spaces, not tabs: 请用空格缩进，不要用制表符
   type an ordinary space in place of the special one: 请把特殊空格换成普通空格
   type a plain colon and a space in place of ：: 请把全角冒号换成半角冒号加空格
+  It isn't JSON from line {} on: 从第 {} 行起不是有效的 JSON
   no such key: 没有这个键
   Mend that first: 请先修好它
   Mend that line: 请改正那一行

@@ -124,6 +124,7 @@ class Notes:
                 old = file.read(MAX_NOTE_BYTES)
                 if len(old) == MAX_NOTE_BYTES or b"\0" in old:
                     raise BadInputError(f"{path.name} is over 1 MB or isn't UTF-8 text.")
+                decode(old, path.name)  # UTF-8 after another encoding would spoil the file.
                 end = b"\r\n" if b"\r\n" in old else b"\n"
                 start = end if old and not old.endswith(b"\n") else b""
                 file.write(start + " ".join(line.split()).encode() + end)

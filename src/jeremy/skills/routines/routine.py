@@ -1,5 +1,6 @@
 """A routine, as its file has it and as it is stored."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -41,6 +42,8 @@ class Step(_Written):
     @model_validator(mode="before")
     @classmethod
     def _bare_sentence(cls, value: Any) -> Any:
+        if isinstance(value, str) and (key := re.match(r"(do|say|report|if)[:：]", value, re.I)):
+            raise ValueError(f"type a plain colon and a space after {key[1]}")
         return {"do": value} if isinstance(value, str) else value
 
     @model_validator(mode="after")

@@ -52,7 +52,16 @@ class Lesson(BaseModel):
         return _key(self.said) == _key(self.means)
 
 
-_File = Annotated[list[Lesson], Field(max_length=MOST_LESSONS)]
+def _one_meaning_each(lessons: list[Lesson]) -> list[Lesson]:
+    """Otherwise one would be ignored, and lost when the file is next written."""
+    meanings: dict[str, str] = {}
+    for lesson in lessons:
+        if meanings.setdefault(lesson.id, _key(lesson.means)) != _key(lesson.means):
+            raise ValueError(f"{lesson.said} has two meanings")
+    return lessons
+
+
+_File = Annotated[list[Lesson], Field(max_length=MOST_LESSONS), AfterValidator(_one_meaning_each)]
 
 
 class Lessons:
@@ -102,7 +111,8 @@ class Lessons:
     async def _write(self, lessons: dict[str, Lesson]) -> None:
         def write() -> None:
             plain = [lesson.model_dump() for lesson in lessons.values()]
-            text = yaml.safe_dump(plain, allow_unicode=True, sort_keys=False)
+            # An empty list would be written as [], under which no item can be typed.
+            text = yaml.safe_dump(plain, allow_unicode=True, sort_keys=False) if plain else ""
             write_atomically(self._path, text.encode())
 
         if self._fault:
