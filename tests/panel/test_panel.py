@@ -23,6 +23,13 @@ BLOCK_THE_MICROPHONE = """() => {
     navigator.mediaDevices.getUserMedia = () =>
         Promise.reject(new DOMException("", "NotAllowedError"));
 }"""
+TICKS_APART_FROM_THEIR_WORDS = """() => [...document.querySelectorAll("label > [type=checkbox]")]
+    .filter((tick) => {
+        const words = new Range();
+        words.selectNode(tick.nextSibling);
+        return words.getBoundingClientRect().top >= tick.getBoundingClientRect().bottom;
+    })
+    .map((tick) => tick.parentNode.textContent)"""
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -186,6 +193,7 @@ async def test_on_a_phone_through_ingress_with_markup_in_what_was_said(
             await expect(page.locator("main")).to_contain_text(shown.get(name, ""))
             await expect(page.locator("main img, #notice:visible")).to_have_count(0)
             assert await page.evaluate("document.documentElement.scrollWidth") == 360, name
+            assert await page.evaluate(TICKS_APART_FROM_THEIR_WORDS) == [], name
         remedy = "会显示为一个设备" if "zh" in language else "to show Jeremy as a device"
         house.parts.status.report(
             "mqtt", State.OFF, remedy="Set mqtt_url to show Jeremy as a device."

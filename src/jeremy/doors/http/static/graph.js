@@ -103,8 +103,27 @@ function line(a, b, labels) {
   return [svg("line", ends), svg("path", head)];
 }
 
+const widthOf = (text, size) => [...text].reduce((sum, letter) => sum + size * (letter > "\u2e7f" ? 1 : 0.6), 0);
+
+/** An edge's label goes by its middle, or as near as it can without being hidden by a node or its name. */
+function label(a, b, labels, taken) {
+  if (!labels.length) return null;
+  const text = short(labels.join(", "));
+  const spots = [7, -4, 18].flatMap((down) =>
+    [0.5, 0.4, 0.6, 0.3, 0.7].map((along) => ({ x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along + down })),
+  );
+  const isClear = ({ x, y }) =>
+    taken.every((box) => Math.abs(box.y - y) > 13 || Math.abs(box.x - x) > (box.width + widthOf(text, 11)) / 2);
+  return svg("text", { class: "edge", ...(spots.find(isClear) ?? spots[0]) }, text);
+}
+
+const radiusOf = (node) => (node.kind === "Person" ? 13 : 7);
+
+/** 小明 and 小红 are told apart by what follows the 小. */
+const initialOf = (node) => [...nameOf(node).replace(/^[小老阿](?=.)/, "")][0].toUpperCase();
+
 function dot(node, { x, y }, chosen, choose) {
-  const radius = node.kind === "Person" ? 13 : 7;
+  const radius = radiusOf(node);
   function onkeydown(event) {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -123,7 +142,7 @@ function dot(node, { x, y }, chosen, choose) {
       onkeydown,
     },
     svg("circle", { r: radius }),
-    node.kind === "Person" && svg("text", { class: "initial", y: 4.5 }, [...nameOf(node)][0].toUpperCase()),
+    node.kind === "Person" && svg("text", { class: "initial", y: 4.5 }, initialOf(node)),
     svg("text", { class: "name", y: radius + 14 }, short(nameOf(node))),
   );
 }
@@ -136,12 +155,15 @@ export function graph({ nodes, edges }, cardWidth, chosen, choose) {
   const heights = [...places.values()].map(({ y }) => y);
   const top = Math.min(...heights) - MARGIN_PX[1];
   const height = Math.max(...heights) + MARGIN_PX[1] - top;
-  const label = (a, b, labels) =>
-    labels.length && svg("text", { class: "edge", x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + 7 }, short(labels.join(", ")));
+  const taken = nodes.flatMap((node) => {
+    const { x, y } = places.get(node.id);
+    const name = { x, y: y + radiusOf(node) + 14, width: widthOf(short(nameOf(node)), 14) };
+    return [name, { x, y: y + 4, width: 2 * radiusOf(node) }];
+  });
   const drawing = svg(
     "svg",
     { class: "graph", width, height, viewBox: `${-width / 2} ${top} ${width} ${height}`, role: "group" },
-    [line, label].map((draw) => drawn.map(({ from, to, labels }) => draw(places.get(from), places.get(to), labels))),
+    [line, label].map((draw) => drawn.map(({ from, to, labels }) => draw(places.get(from), places.get(to), labels, taken))),
     nodes.map((node) => dot(node, places.get(node.id), chosen, choose)),
   );
   return h("div", { class: "scrolls" }, drawing);
