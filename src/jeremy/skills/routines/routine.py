@@ -1,6 +1,5 @@
 """A routine, as its file has it and as it is stored."""
 
-import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -42,9 +41,12 @@ class Step(_Written):
     @model_validator(mode="before")
     @classmethod
     def _bare_sentence(cls, value: Any) -> Any:
-        if isinstance(value, str) and (key := re.match(r"(do|say|report|if)[:：]", value, re.I)):
-            raise ValueError(f"type a plain colon and a space after {key[1]}")
-        return {"do": value} if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        for key in ("do", "say", "report", "if"):
+            if value.lower().startswith((f"{key}:", f"{key}：")):
+                raise ValueError(f"type a plain colon and a space after {key}")
+        return {"do": value}
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
