@@ -29,7 +29,7 @@ def test_the_settings_page_says_what_the_settings_do():
         f"| `{name}` | {_default(field)} | {field.description} |"
         for name, field in Settings.model_fields.items()
     ]
-    page = (ROOT / "docs/settings.md").read_text().splitlines()
+    page = (ROOT / "docs/settings.md").read_text().partition("| Setting |")[2].splitlines()
     assert [line for line in page if line.startswith("| `")] == rows, "\n".join(rows)
 
 

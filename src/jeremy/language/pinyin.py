@@ -1,4 +1,4 @@
-"""How one Chinese character is usually read."""
+"""How Chinese characters are usually read, each by itself."""
 
 import json
 import unicodedata
@@ -18,8 +18,12 @@ def _readings() -> dict[str, str]:
     return dict(json.loads(Path(str(table)).read_bytes()))
 
 
-def pinyin(character: str) -> str:
-    """Without its tone, and with v for ü. A character that has no reading is left as it is."""
+def pinyin(text: str) -> str:
+    """Without tones, and with v for ü. A character that has no reading is left as it is."""
+    return "".join(map(_syllable, text))
+
+
+def _syllable(character: str) -> str:
     readings = _readings().get(str(ord(character)))
     if readings is None:
         return character
