@@ -14,7 +14,7 @@ PARTS = ("requests", "graph", "answers")
 def main() -> None:
     parser = argparse.ArgumentParser(prog="script/train", description="Make the weights again.")
     parser.add_argument("--data", type=Path, help="holds the *-train.jsonl files")
-    parser.add_argument("--only", choices=PARTS, help="train just this part")
+    parser.add_argument("--only", choices=(*PARTS, "judge"), help="train just this part")
     parser.add_argument("--cache", type=Path, help="a folder for work that a later run can reuse")
     parser.add_argument("--draft", action="store_true", help="skip calibration, to try examples")
     options = parser.parse_args()
@@ -29,6 +29,10 @@ def main() -> None:
             )
         if "graph" in parts:
             graph.train()
+        if "judge" in parts:
+            from training import judge  # It alone needs torch.
+
+            judge.train()
         if "answers" in parts:
             answers.train()
     except ValueError as error:

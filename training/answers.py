@@ -60,7 +60,7 @@ async def collect(name: str, models: Models) -> dict[str, Examples]:
     for language in languages:
         for number, stories in enumerate(read_households(language)):
             # Alone, a story is what a new home's memory looks like.
-            for some in (stories, *([story] for story in stories[::3])):
+            for some in (stories, *([story] for story in stories[::4])):
                 async with rehearsal(models, language) as house:
                     await play_stories(house, some, households[f"story {number}"])
     for script, language, steps in read_scripts():

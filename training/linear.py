@@ -11,7 +11,7 @@ from sklearn.svm import LinearSVC
 from jeremy.understanding.trained.classifier import Classifier
 from jeremy.understanding.trained.features import BUCKETS
 
-_SMALLEST_WEIGHT = 0.05  # Dropping those below it costs nothing that can be measured.
+_SMALLEST_WEIGHT = 0.06  # Dropping those below it costs nothing that can be measured.
 _HELD_OUT = 8  # One in so many.
 Columns = tuple[list[str], sparse.csr_matrix, np.ndarray]  # Labels, their weights and their biases.
 

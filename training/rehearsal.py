@@ -33,7 +33,7 @@ _REQUEST = re.compile(
 )
 
 
-@dataclass
+@dataclass(repr=False)  # asyncio.run takes the repr of its result, and that would take minutes.
 class Examples:
     """For each of the heads."""
 

@@ -1,4 +1,4 @@
-"""What the reader's weights were made from, so that a test can tell when they are out of date."""
+"""What the weights were made from, so that a test can tell when they are out of date."""
 
 import hashlib
 from collections.abc import Iterable
@@ -19,9 +19,14 @@ def request_sources(language: str) -> list[Path]:
         *sorted(_SOURCE.glob(f"language/{language}/examples/*.txt")),
         _SOURCE / "language" / language / "statements.txt",
         _TRAINING / "households" / f"{language}.txt",
+        *sorted(_TRAINING.glob(f"contrasts/{language}_*.txt")),
         *sorted(_TRAINING.glob("public/*.yaml")),
         *(_SOURCE / name for name in _READER),
     ]
+
+
+def judge_sources() -> list[Path]:
+    return sorted(_TRAINING.glob("contrasts/*.txt"))
 
 
 def marking_sources(language: str) -> list[Path]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from training import graph
 from training.examples import Example, example_files
 from training.examples import read_examples as read_file
-from training.stories import read_households
+from training.stories import read_contrasts, read_households
 
 
 def read_examples(language: str) -> Iterator[Example]:
@@ -24,6 +24,9 @@ def _told_and_asked(language: str) -> Iterator[Example]:
     for story in (story for household in read_households(language) for story in household):
         yield from (_example(each.said.text, asks=False) for each in story.tellings)
         yield from (_example(each.said.text, asks=True) for each in story.askings[:2])
+    for story in (story for household in read_contrasts(language) for story in household):
+        yield from (_example(each.said.text, asks=False) for each in story.tellings[:2])
+        yield from (_example(each.said.text, asks=True) for each in story.askings[1:3])
 
 
 def _example(text: str, *, asks: bool) -> Example:

@@ -1,4 +1,6 @@
-"""Reads `households/*.txt`: what a household says, and which of it answers each question.
+"""Reads stories: what a household says, and which of it answers each question.
+
+`households/` is for the answerer's heads, and `contrasts/` for the judge.
 
 An empty line starts another household. A line is a statement, then parts that start with a mark:
 
@@ -19,7 +21,7 @@ from pathlib import Path
 
 from bench.household.scripts import Said
 
-FOLDER = Path(__file__).parent / "households"
+_TRAINING = Path(__file__).parent
 _PART = re.compile(r"(?:([?=^*!+~]|>~?) )?(.+)")
 
 
@@ -44,7 +46,16 @@ class Story:
 
 
 def read_households(name: str) -> Iterator[list[Story]]:
-    for block in (FOLDER / f"{name}.txt").read_text("utf-8").split("\n\n"):
+    return _read(_TRAINING / "households" / f"{name}.txt")
+
+
+def read_contrasts(language: str) -> Iterator[list[Story]]:
+    for path in sorted(_TRAINING.glob(f"contrasts/{language}_*.txt")):
+        yield from _read(path)
+
+
+def _read(path: Path) -> Iterator[list[Story]]:
+    for block in path.read_text("utf-8").split("\n\n"):
         if lines := [line for line in block.splitlines() if line and not line.startswith("#")]:
             yield [_story(line) for line in lines]
 

@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,21 +13,24 @@ from bench.memory.locomo import Conversation, FixedClock, read_conversations, sc
 from jeremy.language.phrasebook import Phrasebook
 from jeremy.memory.memory import Memory
 from jeremy.memory.stores.neo4j import Neo4jGraph
+from jeremy.models import judge as judges
 from jeremy.models.embedder import ENGLISH, Embedder, choose_embedder, load_embedder
 from jeremy.models.hub import ModelHub
+from jeremy.models.judge import Judge
 from jeremy.settings import load_settings
 from tests.rigs import neo4j
 
 
 async def run(data: Path | None) -> dict:
     conversations = read_conversations(data)
-    embedder = await default_embedder()
-    full, no_graph, baseline = [], [], []
+    embedder, judge = await default_embedder(), await default_judge()
+    full, no_judge, no_graph, baseline = [], [], [], []
     for number, conversation in enumerate(conversations, 1):
         print(f"SQLite: conversation {number} of {len(conversations)}", file=sys.stderr)
         async with filled(conversation, embedder) as memory:
-            full += await _ask(memory, conversation)
-            no_graph += await _ask(memory, conversation, graph=False)
+            full += await _ask(memory, conversation, judge)
+            no_judge += await _ask(memory, conversation, None)
+            no_graph += await _ask(memory, conversation, None, graph=False)
         baseline += _bm25(conversation)
     return {
         "conversations": len(conversations),
@@ -34,8 +38,9 @@ async def run(data: Path | None) -> dict:
         "questions": len(full),
         "embedder": embedder.name,
         "sqlite": score(full),
+        "sqlite_judge_off": score(no_judge),
         "sqlite_graph_off": score(no_graph),
-        "neo4j": await _on_neo4j(conversations, embedder),
+        "neo4j": await _on_neo4j(conversations, embedder, judge),
         "bm25": score(baseline),
     }
 
@@ -44,6 +49,12 @@ async def default_embedder() -> Embedder:
     settings = load_settings({})
     hub = ModelHub(settings.models, settings.hub_url)
     return await load_embedder(hub, choose_embedder(settings) or ENGLISH)
+
+
+async def default_judge() -> Judge:
+    settings = load_settings({})
+    hub = ModelHub(settings.models, settings.hub_url)
+    return await judges.load_judge(hub, judges.choose_judge(settings) or judges.ENGLISH)
 
 
 @asynccontextmanager
@@ -67,14 +78,17 @@ async def filled(
         yield memory
 
 
-async def _ask(memory: Memory, conversation: Conversation, *, graph: bool = True) -> list:
+async def _ask(
+    memory: Memory, conversation: Conversation, judge: Judge | None, *, graph: bool = True
+) -> list:
+    recall = partial(memory.recall, limit=10, graph=graph, judge=judge)
     return [
-        (question, [hit.record.ref for hit in await memory.recall(question.text, 10, graph=graph)])
+        (question, [hit.record.ref for hit in await recall(question.text)])
         for question in conversation.questions
     ]
 
 
-async def _on_neo4j(conversations: list[Conversation], embedder: Embedder) -> dict:
+async def _on_neo4j(conversations: list[Conversation], embedder: Embedder, judge: Judge) -> dict:
     """One Jeremy is told everything, and another, which has only the server, is asked."""
     if not neo4j.can_run():
         return {"not_run": "Neo4j needs Java 17 and Maven."}
@@ -90,7 +104,7 @@ async def _on_neo4j(conversations: list[Conversation], embedder: Embedder) -> di
                 await asked.use_embedder(embedder)
                 while await asked.embed_some(100):
                     pass
-                answers += await _ask(asked, conversation)
+                answers += await _ask(asked, conversation, judge)
     return score(answers)
 
 

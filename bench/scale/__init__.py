@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import psutil
 
+from bench.memory import default_judge
 from bench.scale.corpus import Corpus
 from bench.scale.questions import time_questions
 from jeremy.core.clock import SystemClock
@@ -100,6 +101,7 @@ async def _measure(folder: Path, model: Path, url: str | None) -> dict:
     drafts = [corpus.draft() for _ in range(_TRIES + _WARM_UP)]
     questions = [corpus.question() for _ in drafts]
     embedder, process = Embedder(ENGLISH, model), psutil.Process()
+    judge = await default_judge()
     before, started = process.memory_info().rss, time.perf_counter()
     async with Memory.open(folder, SystemClock(UTC), shared=url and Neo4jGraph(url)) as memory:
         figures = {"open_s": round(time.perf_counter() - started, 2)}
@@ -109,7 +111,7 @@ async def _measure(folder: Path, model: Path, url: str | None) -> dict:
         writes, recalls = [], []
         for draft, question in zip(drafts, questions, strict=True):
             writes.append(await _time_ms(memory.encode(draft)))
-            recalls.append(await _time_ms(memory.recall(question, 10, speaker="Bob")))
+            recalls.append(await _time_ms(memory.recall(question, 10, speaker="Bob", judge=judge)))
         if url and (memory.sharing.fault or await memory.sharing.waiting()):
             raise RuntimeError(
                 f"Neo4j fell behind, so its times mean nothing. {memory.sharing.fault}"

@@ -14,7 +14,7 @@ from bench.home.scoring import Answer, judge
         ("unchanged", 150, ["control"]),
         ("chinese", 100, ["control"]),
         ("english", 300, ["control"]),
-        ("mixed", 500, ["control", "questions", "schedule"]),
+        ("mixed", 500, stages.SKILLS),
     ],
 )
 async def test_every_sentence_of_a_set_ends_as_expected(name, least, parts):

@@ -177,6 +177,13 @@ def test_what_has_been_arranged_is_still_to_come(told, day):
     assert (period and period.start.date().isoformat()) == day
 
 
+@pytest.mark.parametrize("told", ["my car is blue", "my brother is tall", "我的车是蓝色的"])
+def test_what_something_is_like_is_no_name_for_it(told):
+    (mention,) = extract(Draft(content=told, said_at=WEDNESDAY_MORNING)).mentions
+    assert mention.name in ("car", "brother", "车")
+    assert not mention.aliases
+
+
 _PIECES = ("my ", "sister ", "Anna", "'s ", " is ", "in ", "not ", "she ", "and ", "the shed")
 _ODD = ("我", "妹妹", "的", "在", "过敏", "。", ",", ".", "\n", " ", "İ", "ß", "３/４", "🙂", "'")
 

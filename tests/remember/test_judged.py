@@ -3,6 +3,7 @@
 import pytest
 
 from jeremy.core.request import Route
+from tests.kit import eventually, household
 
 pytestmark = pytest.mark.services
 UNKNOWN = "I don't know. Nobody has told me that."
@@ -24,8 +25,6 @@ async def sure(say, *texts):
          "where are the spare fuses", "garage", "cupboard"),
         ("en", "I'm going to Oslo next Friday", "I cancelled my trip to Oslo",
          "when am I going to Oslo", "cancelled", "March 13"),
-        ("en", "I'm going to Oslo next Friday", "I cancelled my trip to Oslo",
-         "when am I going", "cancelled", "March 13"),
         ("zh", "我下周五去杭州出差", "杭州的出差取消了", "我什么时候去杭州", "取消", "13"),
     ],
 )  # fmt: skip
@@ -33,6 +32,13 @@ async def test_an_outdated_fact_is_not_told(judged, old, new, asked, now, before
     reply = await sure(judged, old, new, asked)
     assert now in reply
     assert before not in reply
+
+
+async def test_a_vague_question_hears_that_the_trip_is_off(judged):
+    told = ("I'm going to Oslo next Friday", "I cancelled my trip to Oslo")
+    reply = await judged(*told, "when am I going")
+    assert "cancelled" in reply
+    assert "March 13" not in reply
 
 
 async def test_a_pronoun_is_the_person_just_named(judged):
@@ -155,3 +161,31 @@ async def test_long_repetitive_memories_are_told_in_part(judged):
     reply = await judged("what is the gate code?")
     assert "4471" in reply
     assert len(await judged("who has the key?")) < 2000
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "expected"),
+    [
+        ("my shares are in Brightwell Water", "which stocks do I own?", "Brightwell"),
+        ("the train to Gran's takes two hours", "how long is the train to Gran's?", "two hours"),
+    ],
+)
+async def test_what_was_told_answers_a_question_that_sounds_unsupported(
+    tmp_path, told, asked, expected
+):
+    async with household(tmp_path) as house:
+        await eventually(lambda: house.parts.answerer.judge, 280)
+        assert (await house.ask(asked)).route is Route.DECLINED
+        await house.ask(f"remember that {told}")
+        assert expected in (await house.ask(asked)).reply
+        assert expected not in (await house.ask("book me a train to Gran's")).reply
+
+
+async def test_recall_puts_the_answer_before_what_only_has_the_words(judged):
+    post, answer = judged.house.http.post, "We paid 400 pounds for the canoe."
+    for content in (answer, "I wonder how much paint the canoe will need, and what it will cost."):
+        await post("/memory/encode", json={"content": content}, raise_for_status=True)
+    query = "How much did the canoe cost?"
+    assert (await judged.memory.recall(query))[0].record.content != answer
+    found = await (await post("/memory/recall", json={"query": query})).json()
+    assert found["memories"][0]["content"] == answer

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from jeremy.core.request import Request
-from jeremy.memory.model import Draft, Source
+from jeremy.memory.model import Draft, Record, Source, new_id
 from jeremy.skills.memory.context import MAX_TOKENS, USUAL_TOKENS, most_tokens
 from jeremy.skills.memory.upkeep import enrich, summarise
 from tests.kit import eventually
@@ -81,7 +81,9 @@ async def test_the_models_summary_must_keep_to_the_users_words(say, written, kep
 
 
 async def test_only_proposals_found_in_the_words_are_accepted(say):
-    record = await say.memory.encode(Draft(content="apparently zuzu adores quinces"))
+    words, now = "apparently zuzu adores quinces", say.clock.now()
+    record = Record(id=new_id(), content=words, shard="semantic", said_at=now)  # Not tagged.
+    await say.memory.take([record])
     proposal = {
         "entities": [{"name": "zuzu", "kind": "Person"}, {"name": "Paris", "kind": "Place"}],
         "facts": [

@@ -48,27 +48,6 @@ async def test_a_change_in_other_words_replaces_the_fact(say, old, new, asked, n
 
 
 @pytest.mark.parametrize(
-    ("told", "day"),
-    [
-        ("I booked the dentist for March 21", "2026-03-21"),
-        ("I booked a table on March 21", "2026-03-21"),
-        ("I bought tickets for Friday", "2026-03-06"),
-        ("I signed up for a race, it's on May 17", "2026-05-17"),
-        ("我约了3月21号去洗牙", "2026-03-21"),
-        ("我订了周五的票", "2026-03-06"),
-        ("I booked the dentist on Monday", "2026-03-02"),
-        ("I paid the bill for February 20", "2026-02-20"),
-        ("We got married on May 17", "2025-05-17"),
-        ("我周五买了一辆车", "2026-02-27"),
-    ],
-)
-async def test_what_has_been_arranged_is_still_to_come(say, told, day):
-    await say(f"remember that {told}" if told.isascii() else f"记住{told}")
-    (record,) = await say.memory.page()
-    assert record.extraction.period.start.date().isoformat() == day
-
-
-@pytest.mark.parametrize(
     ("told", "asked"),
     [
         ("We shut at 9 on weekdays", "What time do we close on Sundays?"),

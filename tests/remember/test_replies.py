@@ -102,6 +102,15 @@ def test_words_are_turned_round_or_else_quoted(words, listener, told):
     assert retell(_said(words), WEDNESDAY_MORNING, Locale("en", None), listener) == told
 
 
+@pytest.mark.parametrize(
+    "words", ["The exam was moved to the 15th of May.", "The jam is from the 8th of January."]
+)
+def test_no_far_year_is_put_into_a_date(words):
+    told = retell(_said(words), WEDNESDAY_MORNING, Locale("en", None), "Ann")
+    assert "2025" not in told
+    assert "2027" not in told
+
+
 _WORDS = st.sampled_from(
     [
         "I",

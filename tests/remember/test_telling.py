@@ -182,3 +182,20 @@ async def test_a_fact_that_names_a_device_or_a_setting_is_no_command(tmp_path, f
     async with household(tmp_path, embedder="off") as house:
         assert not (await house.ask(fact)).actions
         assert [each.content for each in await house.parts.memory.page()] == [fact]
+
+
+@pytest.mark.parametrize(
+    ("second", "name"),
+    [("Gordon loves curling, he never stops talking about it", None), ("oh, it's heavy", "ladder")],
+)
+async def test_a_pronoun_after_a_clause_of_its_own_means_nothing_earlier(say, second, name):
+    await say("the ladder is in the shed", f"remember that {second}")
+    assert (await say.memory.page())[0].antecedent == name
+
+
+@pytest.mark.parametrize(
+    "text", ["Ines is allergic to wasps, which is a nuisance.", "那个啥，电钻叫老周借走了。"]
+)
+async def test_a_statement_with_a_question_word_is_kept(say, text):
+    await say(text)
+    assert await say.kept() == [text]

@@ -146,7 +146,12 @@ class Planner:
                 return plan
             if declined and plan and plan.has_guess:
                 declined = plan
-        return declined
+        if declined and (declined.has_guess or readings[0].intent.stakes is not Stakes.READS):
+            return declined
+        # No wording shows whether the household has told the answer to "which shares do I hold?".
+        is_request = mood.is_command(turn.text, turn.language)
+        plan = None if is_request else await self.plan(read_as(Chat, utterance), turn)
+        return plan if plan and (plan.has_guess or not (plan.declined and declined)) else declined
 
     async def _checked(self, readings: Sequence[Reading], turn: Turn) -> Plan | None:
         """What the household has told comes before a likelier way to answer the question."""

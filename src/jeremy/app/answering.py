@@ -18,20 +18,22 @@ _RETRY_DOWNLOAD_S = 600
 
 def start_answerer(parts: Parts) -> Answerer:
     settings = parts.settings
-    parts.answerer = Answerer(lambda: parts.memory, settings.recall_strictness)
+    parts.answerer = answerer = Answerer(lambda: parts.memory, settings.recall_strictness)
     if not (name := choose_judge(settings)):
         parts.status.report("judge", State.OFF)
-        return parts.answerer
+        return answerer
     hub = ModelHub(settings.models, settings.hub_url, offline=settings.offline)
     parts.status.report("judge", State.STARTING, background=True)
     on_disk = bool(parts.memory) and has_judge(hub, name)
-    parts.spawn("judge", _follow_the_embedder(parts, hub, on_disk=on_disk))
-    return parts.answerer
+    parts.spawn("judge", _follow_the_embedder(parts, answerer, hub, on_disk=on_disk))
+    return answerer
 
 
-async def _follow_the_embedder(parts: Parts, hub: ModelHub, *, on_disk: bool) -> None:
+async def _follow_the_embedder(
+    parts: Parts, answerer: Answerer, hub: ModelHub, *, on_disk: bool
+) -> None:
     """The judge comes after the embedder, which it needs, and reads the same languages."""
-    answerer, wanted = parts.answerer, None
+    wanted = None
     # The models load only after the start, so the start's own warm-up mustn't wait for them.
     await parts.started.wait()
     if on_disk:

@@ -46,7 +46,8 @@ async def attach(parts: Parts) -> None:
 
     parts.keeper = keeper = Keeper(parts.settings, parts.clock, opened)
     parts.stack.push_async_callback(keeper.close)
-    parts.routes += [*memory_routes(keeper), *browsing_routes(keeper), *file_routes(keeper)]
+    parts.routes += memory_routes(keeper, lambda: parts.answerer.judge if parts.answerer else None)
+    parts.routes += [*browsing_routes(keeper), *file_routes(keeper)]
     try:
         await keeper.open()
     except StorageError as error:

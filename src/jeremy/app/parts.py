@@ -66,6 +66,7 @@ class Parts:
     agenda: Agenda | None = None
     keeper: Keeper | None = None
     memory: Memory | None = None
+    answerer: Answerer | None = None
     recollection: Recollection | None = None
     llm: LanguageModel | None = None
     speech: Speech | None = None
@@ -78,7 +79,6 @@ class Parts:
     names: Names = field(init=False)
     agent: Agent = field(init=False)
     journal: Journal = field(init=False)
-    answerer: Answerer = field(init=False)
     announcer: Announcers = field(init=False)
 
     @cached_property

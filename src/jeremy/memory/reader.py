@@ -4,12 +4,14 @@
 the token and has named that speaker.
 """
 
+import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from jeremy.core.clock import Clock
 from jeremy.core.reply import Origin
+from jeremy.memory.doubting import JUDGED, with_doubts
 from jeremy.memory.library import Library
 from jeremy.memory.likeness import Told, alike
 from jeremy.memory.model import Fact, Hit, Kind, Listing, Node, Period, Record
@@ -19,6 +21,7 @@ from jeremy.memory.sharing import Sharing
 from jeremy.memory.words import name_id, owner_of, person_key, term_code
 from jeremy.memory.worker import Worker
 from jeremy.models.embedder import Embedder, Vectors
+from jeremy.models.judge import Judge
 
 T = TypeVar("T")
 
@@ -53,15 +56,17 @@ class Reader:
         viewer: str | None = None,
         period: Period | None = None,
         graph: bool = True,
+        judge: Judge | None = None,
     ) -> list[Hit]:
         """Best first. `speaker` is who "I" is, and `period` replaces the dates in the query."""
-        key = person_key(viewer)
+        key, gathered = person_key(viewer), max(limit, JUDGED) if judge else limit
 
         def job() -> list[Hit]:
             asked = self._query(query, key, speaker, period)
-            return self._library.ranker().recall(asked, key, limit, graph=graph)
+            return self._library.ranker().recall(asked, key, gathered, graph=graph)
 
-        return await self._read(job)
+        hits = await self._read(job)
+        return (await asyncio.to_thread(with_doubts, hits, query, judge))[:limit] if judge else hits
 
     async def candidates(self, query: str) -> tuple[list[Record], dict[str, Vectors]]:
         """What `recall` chooses from, with each one's signals before they are weighted."""

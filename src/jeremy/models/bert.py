@@ -4,7 +4,7 @@ import asyncio
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from jeremy.core.errors import BadInputError
 
@@ -65,10 +65,11 @@ def open_model(folder: Path) -> tuple[Any, WordPieces | SentencePieces]:
     return session, (SentencePieces if (folder / PIECES).exists() else WordPieces)(folder)
 
 
-async def convert(job: Literal["embedder", "judge"], source: Path, target: Path) -> None:
-    """In a child process, which gives its memory back and can be stopped."""
+async def convert(source: Path, target: Path, tuning: Path | None = None) -> None:
+    """In a child process, which gives its memory back and can be stopped. A judge has a tuning."""
+    job, paths = ("judge", (source, target, tuning)) if tuning else ("embedder", (source, target))
     child = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "jeremy.models.bert_convert", job, source, target),
+        *(sys.executable, "-m", "jeremy.models.bert_convert", *paths),
         stderr=asyncio.subprocess.PIPE,
     )
     try:

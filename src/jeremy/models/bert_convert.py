@@ -1,9 +1,14 @@
-"""Turns a BERT checkpoint into an int8 ONNX graph for one unpadded text, without torch."""
+"""Turns a BERT checkpoint into an int8 ONNX graph for one unpadded text, without torch.
+
+A judge is converted with its tuning, which `training/judge.py` makes: a new last layer under `top`,
+and for some dense layers the two factors of a low-rank update, side by side, with their steps.
+"""
 
 import json
 import os
 import shutil
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +24,7 @@ from jeremy.models.bert import GRAPH, PIECES, TOKENIZER
 _ROWS_AT_ONCE = 10_000  # The multilingual word table is 384 MB as floats.
 _EXTENSIONS = "com.microsoft"
 _WORDS = "embeddings.word_embeddings.weight"
-_CLASSIFIERS = {
-    "bert": ("pooler.dense", "classifier"),
-    "xlm-roberta": ("classifier.dense", "classifier.out_proj"),
-}
+_POOLERS = {"bert": "pooler.dense", "xlm-roberta": "classifier.dense"}
 _Shape = list[int | str]
 
 
@@ -35,8 +37,11 @@ def _quantize(values: NDArray[Any], axis: int) -> tuple[NDArray[np.int8], NDArra
 class _Bert:
     """Each method adds operators and returns the name of their output."""
 
-    def __init__(self, config: dict[str, Any], weights: Any) -> None:
+    def __init__(
+        self, config: dict[str, Any], weights: Any, tuning: Mapping[str, NDArray[Any]]
+    ) -> None:
         self._config = config
+        self._tuning = tuning
         self._weights = weights
         # A checkpoint with a classifier has the encoder's weights under a name of their own.
         table = next(name for name in weights.keys() if name.endswith(_WORDS))  # noqa: SIM118
@@ -50,16 +55,17 @@ class _Bert:
         return self._model(["input_ids"], {states: [1, "tokens", self._config["hidden_size"]]})
 
     def judge(self) -> onnx.ModelProto:
-        """Gives the score, and each token's state before the layers and after each third."""
+        """Gives the scores, and each token's state before the layers and after each third."""
         kinds = self._weight("embeddings.token_type_embeddings.weight")
         words, sides = self._words(), self._op("Gather", kinds[[0, -1]], "token_type_ids")
         layers = self._layers(self._op("Add", words, sides))
         third = len(layers) // 3
         states = self._op("Concat", words, *layers[third - 1 :: third], axis=0)
-        pooler, classifier = _CLASSIFIERS[self._config["model_type"]]
         first = self._op("Gather", layers[-1], np.array(0), axis=1)
-        score = self._dense(self._op("Tanh", self._dense(first, pooler)), classifier)
-        shapes: dict[str, _Shape] = {score: [1, 1], states: [4, "tokens", "width"]}
+        pooled = self._op("Tanh", self._dense(first, _POOLERS[self._config["model_type"]]))
+        top = (self._tuning[f"top.{part}"] for part in ("weight", "bias"))
+        scores = self._op("Gemm", pooled, *top, transB=1)
+        shapes: dict[str, _Shape] = {scores: [1, "scores"], states: [4, "tokens", "width"]}
         return self._model(["input_ids", "token_type_ids"], shapes)
 
     def _model(self, inputs: list[str], outputs: dict[str, _Shape]) -> onnx.ModelProto:
@@ -131,7 +137,11 @@ class _Bert:
         return self._normed(self._op("Add", states, self._dense(update, f"{name}.dense")), name)
 
     def _dense(self, values: str, name: str) -> str:
-        codes, scales = _quantize(self._weight(f"{name}.weight").T, axis=0)
+        weight = self._weight(f"{name}.weight")
+        if name in self._tuning:
+            up, down = np.hsplit(self._tuning[name].astype(np.float32), [len(weight)])
+            weight = weight + up.T @ (down * self._tuning[f"{name}.steps"])
+        codes, scales = _quantize(weight.T, axis=0)
         inputs = (values, codes, scales[0], "", self._weight(f"{name}.bias"))
         return self._op("DynamicQuantizeMatMul", *inputs, domain=_EXTENSIONS)
 
@@ -141,13 +151,14 @@ class _Bert:
         return self._op("LayerNormalization", values, scale, bias, epsilon=epsilon)
 
 
-def convert(job: str, source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, tuning: Path | None = None) -> None:
+    """With a tuning it makes a judge, and otherwise an embedder."""
     config = json.loads((source / "config.json").read_bytes())
-    if config.get("model_type") not in (_CLASSIFIERS if job == "judge" else ["bert"]):
+    if config.get("model_type") not in (_POOLERS if tuning else ["bert"]):
         raise BadInputError("Only a BERT checkpoint, such as a MiniLM, can be converted.")
     with safe_open(source / "model.safetensors", "numpy") as weights:
-        bert = _Bert(config, weights)
-        model = bert.judge() if job == "judge" else bert.embedder()
+        bert = _Bert(config, weights, dict(np.load(tuning)) if tuning else {})
+        model = bert.judge() if tuning else bert.embedder()
     (target / GRAPH).parent.mkdir()
     onnx.save(model, target / GRAPH)
     shutil.copy(source / (PIECES if (source / PIECES).exists() else TOKENIZER), target)
@@ -155,4 +166,4 @@ def convert(job: str, source: Path, target: Path) -> None:
 
 if __name__ == "__main__":
     os.nice(10)
-    convert(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    convert(*map(Path, sys.argv[1:]))

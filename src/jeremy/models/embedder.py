@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -86,5 +85,4 @@ async def _fetch(hub: ModelHub, name: str, progress: Progress) -> Path:
         if GRAPH in offered:
             return await hub.fetch(name, ready, progress)
         tokenizer = PIECES if PIECES in offered else TOKENIZER
-    converter = partial(convert, "embedder")
-    return await hub.convert(name, (*CHECKPOINT, tokenizer), _VARIANT, converter, progress)
+    return await hub.convert(name, (*CHECKPOINT, tokenizer), _VARIANT, convert, progress)

@@ -1,8 +1,9 @@
 """A cross-encoder, which reads a question and a passage together, run by ONNX Runtime."""
 
 import asyncio
+import hashlib
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ ENGLISH = "cross-encoder/ms-marco-MiniLM-L6-v2"
 MULTILINGUAL = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 MAX_TOKENS = 96  # Of each of the two texts.
 _FILES = {ENGLISH: (*CHECKPOINT, TOKENIZER), MULTILINGUAL: (*CHECKPOINT, PIECES)}
-_VARIANT = "judge-int8"
+_TUNINGS = Path(__file__).parent / "tunings"
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,9 @@ class Side:
 
 @dataclass(frozen=True)
 class Judgment:
-    score: float  # How relevant the second text is to the first, as a logit.
-    summary: Vectors  # The state that the score is made from.
+    answers: float  # That the second text answers the first, as a logit.
+    changes: float  # That they are two statements, of which one changes the other.
+    summary: Vectors  # The state that both are made from.
     first: Side
     second: Side
 
@@ -54,9 +56,10 @@ class Judge:
         opening = [marks.start, *one.ids, *marks.between]
         ids = np.array([[*opening, *two.ids, marks.end]], np.int64)
         sides = (np.arange(ids.size) >= len(opening)).astype(np.int64)[None]
-        score, states = self._session.run(None, {"input_ids": ids, "token_type_ids": sides})
+        scores, states = self._session.run(None, {"input_ids": ids, "token_type_ids": sides})
         return Judgment(
-            score.item(),
+            float(scores[0, 0]),
+            float(scores[0, 1]),
             states[-1, 0],
             Side(one, states[:, 1 : 1 + len(one.ids)]),
             Side(two, states[:, len(opening) : -1]),
@@ -73,7 +76,7 @@ def choose_judge(settings: Settings, *, multilingual: bool = False) -> str | Non
 
 
 def has_judge(hub: ModelHub, name: str) -> bool:
-    return hub.has(name, _FILES[name], _VARIANT)
+    return hub.has(name, _FILES[name], _variant(name))
 
 
 async def fetch_judge(hub: ModelHub, settings: Settings, progress: Progress = quiet) -> None:
@@ -89,4 +92,15 @@ async def load_judge(hub: ModelHub, name: str, progress: Progress = quiet) -> Ju
 
 
 async def _fetch(hub: ModelHub, name: str, progress: Progress) -> Path:
-    return await hub.convert(name, _FILES[name], _VARIANT, partial(convert, "judge"), progress)
+    converter = partial(convert, tuning=tuning_path(name))
+    return await hub.convert(name, _FILES[name], _variant(name), converter, progress)
+
+
+def tuning_path(name: str) -> Path:
+    return _TUNINGS / f"{name.rpartition('/')[2]}.npz"
+
+
+@cache
+def _variant(name: str) -> str:
+    """The tuning is folded into the weights, so another tuning is another model on disk."""
+    return f"judge-{hashlib.sha256(tuning_path(name).read_bytes()).hexdigest()[:8]}"

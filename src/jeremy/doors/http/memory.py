@@ -1,5 +1,6 @@
 """The `/memory/*` routes, through which other programs use the household's memory."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from jeremy.doors.http.bodies import read_json
 from jeremy.memory.keeper import Keeper
 from jeremy.memory.model import Content, Draft, Label, Record, Shard, Source
 from jeremy.memory.query import MAX_QUERY_CHARS
+from jeremy.models.judge import Judge
 
 MAX_LIMIT = 200
 _USED = 3  # A caller is taken to have used this many of the best results.
@@ -60,7 +62,7 @@ def brief(record: Record) -> dict[str, Any]:
     return shown | {"said_at": record.said_at.isoformat()}
 
 
-def memory_routes(keeper: Keeper) -> list[web.RouteDef]:
+def memory_routes(keeper: Keeper, find_judge: Callable[[], Judge | None]) -> list[web.RouteDef]:
     async def encode(request: web.Request) -> web.Response:
         given = (await read_json(request, _Encode)).model_dump(exclude_none=True)
         try:
@@ -74,7 +76,11 @@ def memory_routes(keeper: Keeper) -> list[web.RouteDef]:
         if not body.query.strip():
             raise BadInputError("query: it is empty")
         hits = await keeper.memory.recall(
-            body.query, body.limit or 10, speaker=body.speaker, viewer=body.speaker
+            body.query,
+            body.limit or 10,
+            speaker=body.speaker,
+            viewer=body.speaker,
+            judge=find_judge(),
         )
         keeper.memory.use(hit.record.id for hit in hits[:_USED] if hit.score > hits[0].score * 0.7)
         return web.json_response({"memories": [brief(h.record) | {"score": h.score} for h in hits]})

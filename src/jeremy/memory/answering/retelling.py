@@ -14,6 +14,7 @@ from jeremy.memory.tagging import dates
 from jeremy.memory.words import person_key
 
 _REGULAR_PAST = re.compile(r"[a-z]{2,}[^e]ed")
+_HALF_A_YEAR = timedelta(days=183)
 _PAUSES = " ,，、.。!！;；:："
 
 
@@ -96,6 +97,8 @@ def real_dates(
             if not (when.grain is Grain.YEAR and when.start.year == said_at.year == now.year):
                 yield when, _say(when, now, locale)
         elif when.grain in (Grain.DAY, Grain.MOMENT) and not has("yearly", text, language):
+            if abs(when.start - said_at) > _HALF_A_YEAR:
+                continue  # Only the tense chose that year over the nearer one.
             if not has("weekdays", words, language):
                 yield when, _say(when, now, locale)
             elif record.shard is Shard.EPISODIC and not has("tells_change", text, language):

@@ -21,10 +21,12 @@ from jeremy.memory.words import has_cue, terms
 
 MAX_QUESTION_CHARS = 400
 _RECALLED = 14
-_JUDGED = 6
+_JUDGED = 8
 _BRIDGES = 2
 _PAIRS = 2
+_SCREENED = 6
 _LATER = 3
+_NO_CHANGE = -1.5  # A `change_score` that is about one chance in twenty.
 _ALIKE = 6
 
 
@@ -91,7 +93,7 @@ class Search:
         later = [each for each in dict.fromkeys(near + self._pool) if each.order > old.order]
         later.sort(key=lambda each: -ranks[0].get(each, 0) - ranks[1].get(each, 0) / 2)
         found = []
-        for new in later[:_LATER]:
+        for new in await asyncio.to_thread(self._screen, probe, later[:_SCREENED]):
             back = await self._probe(new.text)
             rivals = await self._alike(new, new.terms, "earlier")
             signals = await asyncio.to_thread(self._succession, old, probe, new, back, rivals)
@@ -177,6 +179,12 @@ class Search:
                 value = asked.share(bridge.terms | other.terms) + near + tie / 2
                 worth[pair] = max(worth.get(pair, 0), value)
         return sorted(worth, key=worth.__getitem__, reverse=True)[:_PAIRS]
+
+    def _screen(self, probe: Probe, later: list[Statement]) -> list[Statement]:
+        """Those that the judge takes for changes, and the most alike whatever it says."""
+        scores = [self._scales.weigh(probe, s.text).values.get("change_score", 0) for s in later]
+        ranked = sorted(zip(scores[1:], later[1:], strict=True), key=lambda each: -each[0])
+        return [*later[:1], *(each for score, each in ranked if score > _NO_CHANGE)][:_LATER]
 
     def _succession(
         self, old: Statement, probe: Probe, new: Statement, back: Probe, rivals: list[Statement]

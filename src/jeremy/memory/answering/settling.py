@@ -9,7 +9,7 @@ from jeremy.memory.answering.model import Certainty, Statement
 from jeremy.memory.answering.search import Candidate, Search, Successor
 
 _CHANGED = 0.6
-_PERHAPS_CHANGED = 0.2
+_PERHAPS_CHANGED = 0.15
 _MAX_CHANGES = 4
 _MAX_TOLD = 6
 _AS_LIKELY = 0.15  # A further answer is told if its probability is this near to the best.
@@ -31,8 +31,8 @@ class Thresholds:
 
 
 STRICTNESS = {
-    "strict": Thresholds(sure=0.85, unsure=0.35),
-    "balanced": Thresholds(sure=0.7, unsure=0.12),
+    "strict": Thresholds(sure=0.88, unsure=0.35),
+    "balanced": Thresholds(sure=0.75, unsure=0.12),
     "loose": Thresholds(sure=0.4, unsure=0.05),
 }
 

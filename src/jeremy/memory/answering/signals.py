@@ -127,7 +127,8 @@ def alignment(probe: Probe, judgment: Judgment, having: Collection[str]) -> Sign
     lacking = np.array([unmatched[a:b].max(initial=0) for a, b in spans]) > 0
     first, second = (_unit(side.states) for side in (judgment.first, judgment.second))
     nearest = (first @ second.transpose(0, 2, 1)).max(axis=2, initial=0).clip(max=1)
-    signals = Signals({"score": judgment.score / 5}, {"summary": _unit(judgment.summary)})
+    scores = {"score": judgment.answers / 2, "change_score": judgment.changes / 2}
+    signals = Signals(scores, {"summary": _unit(judgment.summary)})
     for depth, each in enumerate(nearest):
         signals.values |= {
             f"near_{depth}": float(each @ weights / (weights.sum() or 1)),

@@ -20,8 +20,16 @@ from jeremy.memory.model import (
     Shard,
 )
 from jeremy.memory.tagging.claims import Claims
-from jeremy.memory.tagging.mentions import OTHERS, PRONOUN, Phrase, fits, phrases_of, speaker_of
-from jeremy.memory.tagging.tagger import Sentence, Span, tag
+from jeremy.memory.tagging.mentions import (
+    OTHERS,
+    PRONOUN,
+    Phrase,
+    between,
+    fits,
+    phrases_of,
+    speaker_of,
+)
+from jeremy.memory.tagging.tagger import KINDS, Sentence, Span, tag
 from jeremy.memory.words import name_key
 
 __all__ = ["READING", "Sentence", "Span", "antecedent", "dates", "extract", "tag"]
@@ -29,6 +37,7 @@ __all__ = ["READING", "Sentence", "Span", "antecedent", "dates", "extract", "tag
 READING = 1  # Raise it when stored memories would gain from being read again.
 _MAX_MENTIONS = 40
 _MAX_CLAIMS = 30
+_PAUSES = frozenset(",;")
 # A dog called Friday; a film; the day that a meeting moved from.
 _NO_DATES = ("person", "place", "thing", "old")
 
@@ -79,6 +88,10 @@ def antecedent(text: str, previous: Record) -> str | None:
     phrases = phrases_of(sentences[0], None, []) if sentences else []
     open_ones = (p for p in phrases if p.points_to in OTHERS and not p.mention)
     if not (pronoun := next(open_ones, None)):
+        return None
+    # After a whole clause about something else, "it" means that, or nothing: "…, it's a shame".
+    named = (each for each in phrases if each.label in KINDS and each.end <= pronoun.start)
+    if any(_PAUSES.intersection(between(sentences[0], each, pronoun)) for each in named):
         return None
     read, me = previous.extraction, (speaker_of(previous.speaker), HOUSEHOLD)
     # In "Tom's wife is Jill" that is Jill, and in "Tom is with Jill" Tom.

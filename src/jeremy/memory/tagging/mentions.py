@@ -76,7 +76,8 @@ def phrases_of(sentence: Sentence, speaker: str | None, earlier: list[Mention]) 
     for at, phrase in enumerate(phrases):
         before = next((each for each in reversed(phrases[:at]) if each.label != "new"), None)
         if phrase.points_to in OTHERS:
-            here = [each.mention for each in phrases[:at] if each.mention and not each.owns]
+            owners_last = sorted(phrases[:at], key=lambda each: each.owns)
+            here = [each.mention for each in owners_last if each.mention]
             others = (m for m in (*here, *earlier) if m not in (speaker_of(speaker), HOUSEHOLD))
             phrase.mention = next((m for m in others if fits(phrase.points_to, m)), None)
         elif phrase.points_to:

@@ -126,13 +126,21 @@ class Asking(MemorySkill):
 
     async def _if_known(self, words: str, turn: Turn) -> Plan | None:
         """A question can sound general and still be the household's: "where is Dr Lund?"."""
-        if not mood.is_question(words):
+        if not (words.endswith(("?", "？")) or mood.is_question(words)):
             return None
         if turn.guest:
             return await self._for_guest(words, turn)
         call = LookUp(question=words)
-        is_known = (await self._answer(call, turn)).certainty is Certainty.SURE
-        return Plan((call,)) if is_known else None
+        answer = await self._answer(call, turn)
+        if answer.certainty is Certainty.SURE:
+            return Plan((call,))
+        if answer.certainty is Certainty.UNKNOWN or turn.request.overheard or self._has_model():
+            return None
+        # By words alone, "why is the sky blue?" would find the blue car.
+        has_guess = self._answerer.judge is not None and answer.probability > _LIKELIER
+        if has_guess or await self._is_personal(words, turn):
+            return Plan((call,), declined=True, has_guess=has_guess)
+        return None
 
     async def _for_guest(self, words: str, turn: Turn) -> Plan | None:
         call = LookUpForGuest(question=words)

@@ -57,7 +57,7 @@ class Telling(MemorySkill):
         is_meant = not turn.request.overheard and turn.request.door is not Door.SCHEDULE
         if not (self._keeps_unasked and is_meant) or turn.guest:
             return None
-        if len(text) > LONG_TEXT_CHARS or text.endswith(("?", "？")) or mood.is_question(text):
+        if len(text) > LONG_TEXT_CHARS or _may_ask(text):
             return None
         if self._find_memory() is None:
             return decline(turn, "unavailable")
@@ -98,6 +98,11 @@ class Telling(MemorySkill):
         if not before:
             return None
         return await asyncio.to_thread(tagging.antecedent, call.text, before[-1])
+
+
+def _may_ask(text: str) -> bool:
+    """After a full stop the reader is believed: "…, which is handy." only looks like a question."""
+    return text.endswith(("?", "？")) or (not text.endswith((".", "。")) and mood.is_question(text))
 
 
 def _without_the_request(intent: Remember, language: str) -> str:

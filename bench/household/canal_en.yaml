@@ -1,0 +1,87 @@
+# Model-written and model-labelled, without sight of the code.
+- "Remember that the windlass lives under the back step."
+- "Bev: We're booked into the dry dock at Braunston on the ninth of April."
+- "Col: Diesel's a pound and twelve a litre off the fuel boat, daylight robbery."
+- "Our post goes to the newsagent in Crick."
+- "The whippet's called Biscuit and the cat's called Stanley."
+- 1
+- "Bev: My sister Maureen has bought a bungalow in Whitby."
+- "She's terrified of geese."
+- "Don't forget the boat's insured with Craftsure."
+- "Col: I play the melodeon at the Red Lion on Thursdays."
+- "The chandlery shuts at half past four."
+- 2
+- "Biscuit has half a worming tablet every three months."
+- "Just so you know, the gate code for the moorings is 4471."
+- "Col: I lent the angle grinder to Pete."
+- "Pete's boat is called Kingfisher."
+- "Bev: I can't abide liquorice."
+- 3
+- "We bought a second-hand generator for three hundred quid."
+- "It only runs on premium unleaded."
+- "Remember that our grandson Alfie's birthday is the twelfth of June."
+- "The coal man comes on Mondays and he only takes cash."
+- "Bev: I'm charging eighteen pounds for my painted watering cans."
+- 2
+- "Col: For the record, I hate marzipan."
+- "Maureen has started learning the cello."
+- "The gate code for the moorings is 9028 now."
+- "Don't forget the stern gland needs greasing after every trip."
+- "Our engineer is a woman called Shona."
+- "She lives in Daventry."
+- 3
+- "Col: Pete brought the grinder back and Dougie's gone off with it."
+- "Bev: The yard rang, they can't get us out of the water until the second of May."
+- "Biscuit won't cross a lock gate unless you carry him."
+- "Just so you know, the coal man comes on Wednesdays now."
+- "Alfie is mad about dinosaurs."
+- "The lock keeper at Watford is called Terry."
+- "Terry breeds racing pigeons."
+- 4
+- "We've switched the boat insurance to Navigators."
+- "Bev: The newsagent's had enough of us, so letters are being sent care of the marina office."
+- "Remember that the windlass now lives on the hook by the tiller."
+- "Col: The folk session's been shifted, I'll be squeezing the box on Sundays from here on."
+- "Bev: I've put my painted watering cans up to twenty-five pounds."
+- "Remember that the bilge pump takes a ten amp fuse."
+- 2
+- [paraphrase, "Col: How much does the fuel boat charge?", "pound and twelve"]
+- [changed, "When are we going into dry dock?", "second of May|May 2", "ninth of April|April 9"]
+- [unanswerable, "What time does the chandlery open?"]
+- [paraphrase, "Which town does Bev's sister live in?", "Whitby"]
+- [pronoun, "What is Maureen scared of?", "geese"]
+- [paraphrase, "How often do we worm Biscuit?", "three months"]
+- [changed, "What's the gate code for the moorings?", "9028", "4471"]
+- [two_hop, "When was the grandchild who loves dinosaurs born?", "twelfth of June|June 12"]
+- [unanswerable, "When is Maureen's birthday?"]
+- [paraphrase, "How late can I get to the chandlery?", "half past four"]
+- [changed, "Who has the angle grinder?", "Dougie", "lent"]
+- [list, "What sweets do Bev and Col dislike?", "liquorice & marzipan"]
+- [paraphrase, "What did the generator cost us?", "three hundred"]
+- [unanswerable, "What's Dougie's boat called?"]
+- [changed, "Which day does the coal man come?", "Wednesday", "Monday"]
+- [paraphrase, "What date does Alfie turn a year older?", "twelfth of June|June 12"]
+- [pronoun, "What fuel does the generator take?", "unleaded"]
+- [paraphrase, "How do we pay for the coal?", "cash"]
+- [unanswerable, "How often does Stanley get wormed?"]
+- [changed, "Who insures the boat?", "Navigators", "Craftsure"]
+- [paraphrase, "What's the name of our dog?", "Biscuit"]
+- [two_hop, "What instrument is Bev's sister learning?", "cello"]
+- [unanswerable, "What size fuse does the water pump take?"]
+- [changed, "Where does our post go?", "marina office", "Crick"]
+- [paraphrase, "When am I meant to grease the stern gland?", "every trip"]
+- [paraphrase, "What rating is the fuse for the bilge pump?", "ten amp"]
+- [unanswerable, "Who insures the car?"]
+- [changed, "Where's the windlass?", "tiller", "back step"]
+- [pronoun, "Where does Shona live?", "Daventry"]
+- [paraphrase, "Which narrowboat belongs to Pete?", "Kingfisher"]
+- [unanswerable, "Where does Pete live?"]
+- [changed, "Col: Which night do I play the melodeon?", "Sunday", "Thursday"]
+- [paraphrase, "How do I get the dog over a lock?", "carry"]
+- [list, "Which instruments do Col and Maureen play?", "melodeon & cello"]
+- [unanswerable, "What make is the generator?"]
+- [changed, "How much are Bev's watering cans?", "twenty-five", "eighteen"]
+- [paraphrase, "Who fixes our engine?", "Shona"]
+- [two_hop, "What does the Watford lock keeper breed?", "pigeons"]
+- [paraphrase, "What's Alfie into these days?", "dinosaurs"]
+- [unanswerable, "What's the code for the shower block?"]

@@ -1,0 +1,90 @@
+# Model-written and model-labelled, without sight of the code.
+- "Renee: Our residency appointment is on March twenty-eighth."
+- "Kwame: I rent a desk at Second Home in the market."
+- "Don't forget the pharmacy on the corner closes at eight."
+- "Our Portuguese tutor is Beatriz."
+- "She grew up in the Azores."
+- "Remember that the birth certificates are in the gray suitcase."
+- "Zuri goes to the Redbridge school, and her teacher is Miss Almeida."
+- 3
+- "We bank with Millennium."
+- "Renee: I miss maple syrup more than I miss my own brother."
+- "The cleaner comes on Thursday afternoons."
+- "Just so you know, the emergency number here is 112."
+- "Kwame: My mother lives in Kumasi."
+- 1
+- "Our shipping container is sitting in Rotterdam."
+- "The cat's microchip number ends in 7734."
+- "The building door code is 2580."
+- "We found a wonderful little restaurant called O Velho Eurico."
+- "It doesn't take reservations."
+- "Remember that Zuri can't have kiwi, it gives her hives."
+- "Renee: My weekly call with the Toronto office is at three."
+- 2
+- "Our accountant is Nuno."
+- "The lease runs until the end of next January and the rent is nineteen hundred euros."
+- "Kwame: The thing I miss most is proper kenkey."
+- "We're spending the Easter break in Seville."
+- "Beatriz charges twenty euros an hour."
+- 4
+- "Don't forget the washer and the oven together will trip the breaker."
+- "Renee: Immigration bumped us, they'll see us on June tenth."
+- "Zuri has started capoeira on Saturdays."
+- "The cleaner comes on Monday afternoons now."
+- "Our downstairs neighbor is Senhor Abilio."
+- "He has our spare keys."
+- "Nuno's office is in Campo de Ourique."
+- 3
+- "Good news, all our furniture finally got off the boat and it's in a warehouse in Setubal."
+- "Remember that the birth certificates are in the desk drawer now."
+- "Kwame: Coworking was too noisy, so I gave it up and do my job from the attic."
+- "Kwame: My mother turns seventy in August."
+- 2
+- "Just so you know, we bank with ActivoBank now."
+- "Renee: My weekly call with the Toronto office has moved to half past four."
+- "Scrap Spain, we've booked a cottage in Madeira for the holidays at Easter."
+- "Remember that the twenty-four tram takes us to the dentist."
+- "Renee: I bought my surfboard in Ericeira."
+- "The building door code is 6143 now."
+- "Miss Almeida prefers to be contacted by email."
+- 2
+- [unanswerable, "When does the corner pharmacy open?"]
+- [changed, "When is our residency appointment?", "June tenth|June 10", "twenty-eighth|March 28"]
+- [paraphrase, "How late is the drugstore open?", "eight"]
+- [paraphrase, "Who teaches us the language?", "Beatriz"]
+- [pronoun, "Where did Beatriz grow up?", "Azores"]
+- [changed, "Where does Kwame work?", "attic", "Second Home"]
+- [paraphrase, "Where is Zuri enrolled?", "Redbridge"]
+- [unanswerable, "Where did Nuno grow up?"]
+- [list, "What foods do Renee and Kwame miss?", "maple syrup & kenkey"]
+- [paraphrase, "What do I dial for an ambulance?", "112"]
+- [changed, "Where are the birth certificates?", "desk drawer", "suitcase"]
+- [two_hop, "How much does our Portuguese tutor cost?", "twenty euros"]
+- [paraphrase, "Kwame: Which city is my mum in?", "Kumasi"]
+- [unanswerable, "Where does Renee's mother live?"]
+- [changed, "Which bank do we use?", "ActivoBank", "Millennium"]
+- [paraphrase, "What are the last digits of the cat's chip?", "7734"]
+- [pronoun, "Can we book a table at O Velho Eurico?", "reservations"]
+- [unanswerable, "What's the cat's name?"]
+- [paraphrase, "Which fruit is Zuri allergic to?", "kiwi"]
+- [changed, "What day does the cleaner come?", "Monday", "Thursday"]
+- [paraphrase, "Who does our taxes?", "Nuno"]
+- [two_hop, "What neighborhood is our accountant in?", "Ourique"]
+- [unanswerable, "How much does the cleaner charge?"]
+- [changed, "Where is our shipping container?", "Setubal", "Rotterdam"]
+- [paraphrase, "When does our rental contract expire?", "January"]
+- [paraphrase, "Why does the power go out when I'm baking?", "washer"]
+- [unanswerable, "Where is the marriage certificate?"]
+- [changed, "Renee: What time is my Toronto call?", "half past four", "at three"]
+- [pronoun, "What does Senhor Abilio have of ours?", "spare keys"]
+- [paraphrase, "Which martial art does Zuri do?", "capoeira"]
+- [unanswerable, "Who is our upstairs neighbor?"]
+- [changed, "Where are we going for Easter?", "Madeira", "Seville"]
+- [paraphrase, "How do we get to the dentist by public transport?", "twenty-four"]
+- [two_hop, "What's the best way to reach Zuri's teacher?", "email"]
+- [list, "Who are our accountant and our tutor?", "Nuno & Beatriz"]
+- [paraphrase, "Where did Renee get her board?", "Ericeira"]
+- [unanswerable, "How much did Renee's surfboard cost?"]
+- [paraphrase, "What do we pay a month for the apartment?", "nineteen hundred"]
+- [changed, "What is the door code for the building?", "6143", "2580"]
+- [unanswerable, "When is Kwame's father's birthday?"]

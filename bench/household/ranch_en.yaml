@@ -1,0 +1,89 @@
+# Model-written and model-labelled, without sight of the code.
+- "Wade: The heifers are in the creek pasture."
+- "Our vet is Doc Halvorsen."
+- "He charges ninety dollars just to drive out."
+- "Remember that the branding is set for April twentieth."
+- "Lorna: Cassidy's barrel horse is named Pepper."
+- "Don't forget the fence stretcher is behind the seat of the flatbed."
+- 2
+- "We get our hay from the Ostranders."
+- "Our hired hand is Mateo, and he bunks in the old schoolhouse."
+- "Wade: I take lisinopril every morning for my blood pressure."
+- "The feed store opens at seven."
+- "Cassidy: My 4-H steer weighs nine hundred pounds."
+- "Just so you know, the north well is three hundred forty feet deep."
+- 1
+- "Lorna: I drive the school bus on Fridays."
+- "We picked up a used baler at the Miles City auction."
+- "It needs a new drive chain."
+- "Pepper gets two scoops of beet pulp at night."
+- "The combination on the fuel tank is 3816."
+- 4
+- "Remember that Mateo is allergic to wasps."
+- "Wade: We're hauling water with the old Dodge."
+- "The bull sale is on the twenty-sixth."
+- "Aunt Jolene is flying in from Tucson for Easter."
+- "She won't sleep on anything but a feather pillow."
+- "Cassidy: I'm allergic to penicillin, the nurse said to tell everybody."
+- 3
+- "Wade: Creek's flooding, so we pushed those young cows up onto the south bench."
+- "Don't forget the property taxes are due May thirty-first."
+- "The combination on the fuel tank is now 5502."
+- "Pepper is spooked by plastic bags."
+- "The farrier drives over from Roundup."
+- "Lorna: My sourdough starter came from Grandma Ruth."
+- "Mateo's daughter goes to college in Bozeman."
+- 3
+- "Remember that the branding has moved to May fourth."
+- "The Ostranders sold out, so from here on the bales come from Big Sky Forage."
+- "Cassidy: My 4-H steer weighs nine hundred sixty now."
+- "The border collie is Tick and the barn cat is Waylon."
+- "Wade: That Dodge finally threw a rod, the Kenworth is filling the stock tanks now."
+- 2
+- "Just so you know, the fence stretcher is in the calving shed now."
+- "Lorna: The district swapped my route around and I'm behind the wheel Tuesdays instead."
+- "The bull sale has been cancelled."
+- "The north well pump was put in by Dalby Drilling."
+- "Remember that the calf vaccine has to stay in the shop fridge."
+- "Wade: My best saddle was made in Sheridan."
+- 1
+- [changed, "Where are the heifers?", "south bench", "creek pasture"]
+- [changed, "What day is the branding?", "May fourth|May 4", "April twentieth|April 20"]
+- [paraphrase, "Who do we call for a sick animal?", "Halvorsen"]
+- [unanswerable, "When does the feed store close?"]
+- [paraphrase, "Wade: What's my blood pressure medicine called?", "lisinopril"]
+- [two_hop, "What does Cassidy's barrel horse eat in the evening?", "beet pulp"]
+- [paraphrase, "How far down does the north well go?", "three hundred forty"]
+- [unanswerable, "How deep is the south well?"]
+- [pronoun, "What does Doc Halvorsen charge for a call?", "ninety"]
+- [changed, "Who do we buy hay from?", "Big Sky", "get our hay"]
+- [paraphrase, "Where does Mateo sleep?", "schoolhouse"]
+- [paraphrase, "How early can I get into the feed store?", "seven"]
+- [list, "What allergies do Mateo and Cassidy have?", "wasps & penicillin"]
+- [unanswerable, "What is Lorna allergic to?"]
+- [changed, "What's the fuel tank combination?", "5502", "3816"]
+- [paraphrase, "Where did we buy the baler?", "Miles City"]
+- [pronoun, "What part does the baler need?", "drive chain"]
+- [unanswerable, "How much did we pay for the baler?"]
+- [changed, "How heavy is Cassidy's steer?", "sixty", "nine hundred pounds"]
+- [paraphrase, "How much beet pulp do I feed Pepper?", "two scoops"]
+- [paraphrase, "What's the deadline for paying the property tax?", "thirty-first|May 31"]
+- [two_hop, "Where does our hired hand's daughter study?", "Bozeman"]
+- [unanswerable, "Where does Mateo's son go to school?"]
+- [changed, "Which truck are we hauling water with?", "Kenworth", "old Dodge"]
+- [paraphrase, "Who gave Lorna her sourdough starter?", "Ruth"]
+- [paraphrase, "What do we call the dog?", "Tick"]
+- [unanswerable, "What's the combination on the gun safe?"]
+- [changed, "Where's the fence stretcher?", "calving shed", "flatbed"]
+- [pronoun, "What kind of pillow does Aunt Jolene want?", "feather"]
+- [paraphrase, "Where should the shots for the calves be stored?", "shop fridge"]
+- [unanswerable, "What's the name of Wade's horse?"]
+- [changed, "Lorna: What day do I drive the school bus?", "Tuesday", "Friday"]
+- [paraphrase, "Which city is Jolene traveling from?", "Tucson"]
+- [list, "What are the names of the barrel horse and the barn cat?", "Pepper & Waylon"]
+- [unanswerable, "When is Aunt Jolene flying home?"]
+- [paraphrase, "Who installed the pump on the north well?", "Dalby"]
+- [two_hop, "What scares Cassidy's horse?", "plastic bags"]
+- [paraphrase, "Where does Wade's good saddle come from?", "Sheridan"]
+- [unanswerable, "Where was Lorna's saddle made?"]
+- [changed, "When is the bull sale?", "cancelled", "twenty-sixth"]

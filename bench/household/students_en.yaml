@@ -1,0 +1,87 @@
+# Model-written and model-labelled, without sight of the code.
+- "Niamh: Rent's six hundred and twenty each, lads, and it goes out on the first."
+- "The wifi password is soggychips."
+- "Tadhg: I work in Supermac's at the weekends."
+- "Remember that the landlord's name is Mr Fahy."
+- "He only answers texts before noon."
+- 1
+- "Priya: My dissertation is on seaweed farming."
+- "Oisin: I'm coeliac so hands off the red toaster."
+- "Don't forget the recycling goes out on Tuesday night."
+- "Priya's boyfriend is called Lukas."
+- "Niamh: My anatomy exam is on the eighth of May."
+- "The spare key is under the gnome."
+- "Tadhg owes Niamh forty euro for the electricity."
+- 3
+- "Just so you know, the immersion takes twenty-five minutes to heat up."
+- "We got a sofa for free off the nurses next door."
+- "It smells of coconut for some reason."
+- "Oisin: My band rehearses in the boat club."
+- "Lukas is from Hamburg."
+- "Priya: My supervisor is Dr Keane."
+- 2
+- "The house party is on the twenty-second."
+- "Tadhg: I'm vegan now, before anyone starts."
+- "Remember that the library closes at ten."
+- "Niamh: My bike is a green Raleigh and the lock code is 1916."
+- "The wifi password is now damphouse."
+- 4
+- "Tadhg: Hung up the apron for good, I'm pulling pints in Monroe's these days."
+- "Priya: My dissertation has to be twelve thousand words."
+- "Oisin's cousin Saoirse is crashing here during race week."
+- "She's studying architecture in Limerick."
+- "Don't forget the hoover is in Oisin's wardrobe."
+- "Somebody robbed the gnome, so if you're locked out the key's with the nurses."
+- 2
+- "Niamh: My anatomy exam has been moved to the fifteenth of May."
+- "Oisin: The band is called Wet Turf."
+- "Just so you know, the recycling goes out on Sunday night now."
+- "Lukas plays water polo."
+- "Priya: Keane's gone on sabbatical and Professor Adeyemi is taking me on."
+- 3
+- "Party's off, everyone's too broke."
+- "Remember that the hoover is under the stairs now."
+- "Oisin: We got kicked out for the noise, so practice is in Declan's garage."
+- "Tadhg: I keep my inhaler in the cutlery drawer."
+- "Remember that the deposit was eighteen hundred euro."
+- 2
+- [paraphrase, "How much do we each pay for the house a month?", "six hundred and twenty"]
+- [unanswerable, "What time does the library open?"]
+- [paraphrase, "Who are we renting from?", "Fahy"]
+- [changed, "What's the wifi password?", "damphouse", "soggychips"]
+- [two_hop, "What city is Priya's boyfriend from?", "Hamburg"]
+- [paraphrase, "What's the topic of Priya's thesis?", "seaweed"]
+- [changed, "Where does Tadhg work?", "Monroe", "Supermac"]
+- [unanswerable, "Where does Niamh work?"]
+- [pronoun, "When does Mr Fahy answer texts?", "before noon"]
+- [paraphrase, "How much does Tadhg have to pay Niamh back?", "forty"]
+- [paraphrase, "How long do I wait for hot water?", "twenty-five"]
+- [changed, "Niamh: When's my anatomy exam?", "fifteenth|May 15", "eighth|May 8"]
+- [list, "What diets do Oisin and Tadhg have?", "coeliac & vegan"]
+- [unanswerable, "When is Niamh's physiology exam?"]
+- [paraphrase, "Who gave us the couch?", "nurses"]
+- [changed, "Where's the spare key?", "nurses", "under the gnome"]
+- [pronoun, "What does the sofa smell of?", "coconut"]
+- [unanswerable, "How much does Oisin owe Priya?"]
+- [paraphrase, "How late can I study in the library?", "\\bten\\b"]
+- [changed, "When does the recycling go out?", "Sunday", "Tuesday"]
+- [paraphrase, "Niamh: What number unlocks my bicycle?", "1916"]
+- [two_hop, "What sport does Priya's boyfriend do?", "water polo"]
+- [unanswerable, "What colour is Tadhg's bike?"]
+- [changed, "Who is Priya's supervisor?", "Adeyemi", "Dr Keane"]
+- [paraphrase, "Who is Priya going out with?", "Lukas"]
+- [paraphrase, "Where's Lukas's home town?", "Hamburg"]
+- [unanswerable, "What is Lukas studying?"]
+- [changed, "When's the house party?", "Party.s off|too broke", "twenty-second"]
+- [pronoun, "What is Saoirse studying?", "architecture"]
+- [paraphrase, "Priya: What's the word count for my thesis?", "twelve thousand"]
+- [list, "How much are the rent and the deposit?", "six hundred and twenty & eighteen hundred"]
+- [changed, "Where's the hoover?", "stairs", "wardrobe"]
+- [unanswerable, "What's the Netflix password?"]
+- [paraphrase, "What name does Oisin's group go by?", "Wet Turf"]
+- [two_hop, "Which city does Oisin's cousin study in?", "Limerick"]
+- [unanswerable, "What instrument does Oisin play?"]
+- [changed, "Where does Oisin's band rehearse?", "garage", "boat club"]
+- [paraphrase, "Tadhg's wheezing, where's his puffer?", "cutlery drawer"]
+- [paraphrase, "How big a deposit did we put down?", "eighteen hundred"]
+- [unanswerable, "When is Priya's dissertation due?"]

@@ -1,0 +1,89 @@
+# Model-written and model-labelled, without sight of the code.
+- "Remember that Ivy sleeps with the grey rabbit and Hazel sleeps with the wombat."
+- "Jess: The girls go to daycare at Little Gumnuts."
+- "Hazel is allergic to cashews."
+- "Her EpiPen is in the front of the nappy bag."
+- 2
+- "Dan: I'm on night shifts at the fire station this month."
+- "Ivy wears size seven shoes."
+- "Don't forget swimming lessons are Saturday at nine."
+- "Our babysitter is Tahlia."
+- "She's doing a nursing degree."
+- "The twins were born at the Mercy, and Ivy came first by eleven minutes."
+- "Bedtime is seven o'clock."
+- 1
+- "Jess: My mum has the girls on Fridays."
+- "Just so you know, the Medicare card is in the glovebox."
+- "Ivy refuses to eat peas."
+- "Dan: My brother Lachie has our camping trailer."
+- "We've ordered a cubby house from Bunnings."
+- "It's going under the lemon tree."
+- 3
+- "The paediatrician is Dr Nguyen."
+- "Hazel won't touch avocado."
+- "Remember that the birthday party is at the zoo."
+- "Dan: I'm training for the Ballarat half marathon."
+- "Our labrador Moose gets fed at five."
+- "We use the Bugaboo as our everyday pram."
+- 3
+- "Tahlia charges twenty-eight dollars an hour."
+- "Swimming lessons are Saturday at half past ten now."
+- "Don't forget Ivy has a birthmark behind her left knee."
+- "Jess: My netball team is called the Hot Flushes."
+- "Dan: New roster's out and they've put me on days, thank goodness."
+- "Hazel is scared of the hand dryers in public loos."
+- 2
+- "Ivy wears size eight shoes now."
+- "Jess: A spot came up at Wattle Grove, so we've pulled the kids out of the old centre and they start there tomorrow."
+- "Dr Nguyen's rooms are on Sturt Street."
+- "Remember that the Medicare card is in Jess's wallet now."
+- "Moose has arthritis in his back hip."
+- "Dan: Lachie towed the camper back and it is parked in the carport."
+- 4
+- "The zoo wanted a fortune, so we'll do the cake and everything in Nanna's backyard."
+- "Just so you know, bedtime is half past seven now."
+- "Flogged the big stroller on Marketplace and got a Mountain Buggy instead."
+- "Remember that the only song that settles Hazel is Moon River."
+- "Dan: The car seats expire in 2031."
+- "The nit shampoo is on top of the laundry cupboard."
+- 1
+- [paraphrase, "Which soft toy does Hazel take to bed?", "wombat"]
+- [changed, "Where do the girls go to daycare?", "Wattle Grove", "Gumnuts"]
+- [unanswerable, "What is Ivy allergic to?"]
+- [paraphrase, "Which nuts are dangerous for Hazel?", "cashews"]
+- [pronoun, "Where is Hazel's EpiPen?", "nappy bag"]
+- [changed, "What shift is Dan on?", "on days", "night"]
+- [paraphrase, "Which twin is older?", "Ivy came first"]
+- [unanswerable, "What size shoes does Hazel wear?"]
+- [two_hop, "What's our babysitter's hourly rate?", "twenty-eight"]
+- [paraphrase, "Which day does Jess's mother look after the kids?", "Friday"]
+- [changed, "What size shoes does Ivy wear?", "eight", "size seven"]
+- [list, "Which foods won't Ivy and Hazel eat?", "peas & avocado"]
+- [paraphrase, "Which shop is the playhouse coming from?", "Bunnings"]
+- [unanswerable, "How much was the cubby house?"]
+- [changed, "What time are swimming lessons?", "half past ten", "nine"]
+- [paraphrase, "Who's the children's doctor?", "Nguyen"]
+- [pronoun, "What is Tahlia studying?", "nursing"]
+- [paraphrase, "Dan: What race am I getting ready for?", "Ballarat"]
+- [unanswerable, "What day does Dan's mum have the girls?"]
+- [changed, "Where's the Medicare card?", "wallet", "glovebox"]
+- [paraphrase, "When is the dog's dinner?", "five"]
+- [two_hop, "What street is the paediatrician on?", "Sturt"]
+- [unanswerable, "What time does Moose get walked?"]
+- [changed, "Where is the birthday party?", "backyard", "at the zoo"]
+- [paraphrase, "What mark helps tell Ivy apart?", "left knee"]
+- [paraphrase, "Who does Jess play netball for?", "Hot Flushes"]
+- [unanswerable, "What is Ivy scared of?"]
+- [changed, "When is bedtime?", "half past seven", "seven o.clock"]
+- [pronoun, "Where is the cubby house going?", "lemon tree"]
+- [paraphrase, "What should I sing to calm Hazel down?", "Moon River"]
+- [unanswerable, "What time does daycare close?"]
+- [changed, "Which pram do we use?", "Mountain Buggy", "Bugaboo"]
+- [paraphrase, "How long are the car seats good for?", "2031"]
+- [two_hop, "What health problem does our labrador have?", "arthritis"]
+- [list, "What are the babysitter and the paediatrician called?", "Tahlia & Nguyen"]
+- [unanswerable, "Which day does Jess play netball?"]
+- [paraphrase, "Where's the head lice treatment?", "laundry cupboard"]
+- [paraphrase, "What frightens Hazel?", "hand dryers"]
+- [unanswerable, "What time do the twins wake up?"]
+- [changed, "Where is our camping trailer?", "carport", "Lachie has"]

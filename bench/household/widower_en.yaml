@@ -1,0 +1,88 @@
+# Model-written and model-labelled, without sight of the code.
+- "Now then. My daughter Helen rings on Sunday evenings."
+- "Remember that Joyce's wedding ring is in the cigar box on the dresser."
+- "I take five milligrams of warfarin with my tea."
+- 1
+- "My doctor is Dr Patel at the Mosgiel clinic."
+- "The woman next door is Ngaire."
+- "She used to be a harbour pilot, if you can believe it."
+- "Don't forget the budgie is called Montgomery and he likes a bit of apple."
+- "I play bowls on Wednesday mornings."
+- 2
+- "Joyce and I were married at Knox Church in 1968."
+- "My hearing aid batteries are in the bathroom cabinet."
+- "Just so you know, my will is lodged with Gallaway Cook."
+- "The Henderson boy mows the lawn for me."
+- "My grandson Toby is an apprentice electrician."
+- "I've put Agria potatoes in the bottom bed."
+- 3
+- "My cataract operation is on the third of April."
+- "I drive a silver Corolla."
+- "Remember that Joyce always put golden syrup in her scones."
+- "I've been building a model of the Earnslaw."
+- "It's going to the settlers' museum when I'm done."
+- "Helen lives in Brisbane."
+- 2
+- "Ngaire keeps bantams."
+- "Meals on Wheels comes at half past eleven."
+- "Don't forget the water shut-off is behind the camellia."
+- "I take four milligrams of warfarin now, after that blood test."
+- "Toby has a girlfriend named Aroha."
+- 4
+- "Patel has retired, so they've put me on the books of a young chap called Dr Lindqvist."
+- "My old mate Stan has gone into Ross Home."
+- "He's very partial to ginger nuts."
+- "Remember that my hearing aid batteries are in the bedside drawer now."
+- "Helen teaches chemistry."
+- "Young Henderson's off to university, and a firm called Green Acres will do the grass."
+- 3
+- "Bowls is on Friday mornings now."
+- "The hospital wrote, they won't be doing my eye until the nineteenth of June."
+- "Just so you know, Joyce's favourite rose was the yellow one by the gate."
+- "I sold the car on Saturday and I get about on a mobility scooter."
+- 2
+- "Meals on Wheels comes at quarter past twelve from now on."
+- "I didn't like leaving her ring lying about, so I've taken it to the bank vault."
+- "Remember that my blood group is O negative."
+- "I did thirty-one years as a signalman on the railways."
+- 1
+- [paraphrase, "When does Helen usually phone?", "Sunday"]
+- [paraphrase, "What's my neighbour's name?", "Ngaire"]
+- [changed, "How much warfarin do I take?", "four", "five"]
+- [unanswerable, "When does Toby ring?"]
+- [paraphrase, "What treat can I give the bird?", "apple"]
+- [pronoun, "What job did Ngaire use to do?", "harbour pilot"]
+- [changed, "Who is my doctor?", "Lindqvist", "Mosgiel"]
+- [paraphrase, "What year was our wedding?", "1968"]
+- [unanswerable, "Who is my dentist?"]
+- [two_hop, "Where does my daughter live?", "Brisbane"]
+- [paraphrase, "Which solicitors hold my will?", "Gallaway"]
+- [changed, "Where are my hearing aid batteries?", "bedside", "bathroom"]
+- [paraphrase, "What trade is Toby learning?", "electrician"]
+- [unanswerable, "Where are the torch batteries?"]
+- [list, "What do Helen and Toby do for a living?", "chemistry & electrician"]
+- [changed, "Who mows my lawn?", "Green Acres", "Henderson boy"]
+- [paraphrase, "What variety of spuds did I plant?", "Agria"]
+- [unanswerable, "What did I plant in the top bed?"]
+- [paraphrase, "What was the secret of Joyce's scones?", "golden syrup"]
+- [changed, "What day do I play bowls?", "Friday", "Wednesday"]
+- [pronoun, "Where is the Earnslaw model going?", "museum"]
+- [two_hop, "What's my grandson's girlfriend called?", "Aroha"]
+- [unanswerable, "What does Aroha do for a living?"]
+- [changed, "When is my cataract operation?", "nineteenth of June|June 19", "third of April|April 3"]
+- [paraphrase, "Where do I turn the water off?", "camellia"]
+- [paraphrase, "Which rest home is Stan in?", "Ross"]
+- [unanswerable, "Where is the gas shut-off?"]
+- [changed, "What do I drive?", "scooter|sold", "Corolla"]
+- [pronoun, "Which biscuits does Stan like?", "ginger nuts"]
+- [paraphrase, "Which rose did Joyce love best?", "yellow"]
+- [unanswerable, "What was Joyce's blood group?"]
+- [changed, "What time does Meals on Wheels come?", "quarter past twelve", "half past eleven"]
+- [paraphrase, "What type of blood have I got?", "O negative"]
+- [two_hop, "What birds does the woman next door keep?", "bantams"]
+- [unanswerable, "Where was Helen married?"]
+- [list, "What do Montgomery and Stan like to eat?", "apple & ginger nuts"]
+- [paraphrase, "How long did I work for the railway?", "thirty-one"]
+- [changed, "Where is Joyce's wedding ring?", "vault", "cigar box"]
+- [paraphrase, "Which ship am I making a miniature of?", "Earnslaw"]
+- [unanswerable, "How old is Montgomery?"]

@@ -1,0 +1,90 @@
+# Model-written and model-labelled, without sight of the code.
+- "Tash: Righto, rent's 780 a week for the whole house."
+- "Tash: Our property manager is Bronwyn."
+- "Macca: I start on site at 6:30 most mornings."
+- "Jules: I'm vegetarian, but I'll eat eggs if they're from our chooks."
+- "Macca: Spare key for the ute's in the Milo tin."
+- "Jules: Remember the house inspection is on the 7th of April."
+- 2
+- "Tash: I play netball for the Stingrays, wing attack."
+- "Macca: Me apprentice is a young bloke called Dylan."
+- "Jules: Chook feed comes from the produce store in Wallsend, thirty bucks a bag."
+- "Tash: So my sister Bec rang this arvo."
+- "Tash: She's having twins in August."
+- "Jules: My thesis is on seagrass in Lake Macquarie."
+- 2
+- "Macca: Yeah, so, the longboard's mine and the yellow fish belongs to Tash."
+- "Tash: Cleaning the bathroom is Macca's job."
+- "Jules: We've got tickets to see Spacey Jane on the 2nd of May."
+- "Macca: Davo's got me esky."
+- "Tash: I do my shifts on the renal ward."
+- "Jules: Our internet's through Telstra."
+- "Jules: My thesis is due at the end of July."
+- 3
+- "Macca: Picked up a second-hand barbie off Gumtree."
+- "Macca: It's missing the left knob, so use the pliers."
+- "Jules: My supervisor is Professor Nakamura."
+- "Tash: Bronwyn never picks up, you've gotta email her."
+- "Tash: My locker code at work is 2290."
+- "Jules: My bike lock's 7513, don't let me forget."
+- 2
+- "Tash: Ugh, landlord's jacked the rent up to 830."
+- "Macca: Boss wants us there at 5:45 from here on, to beat the traffic."
+- "Jules: Professor Nakamura reckons drafts should be in LaTeX, no exceptions."
+- "Macca: Davo's nicked off with me angle grinder too."
+- "Tash: We do pub trivia at the Lass every Wednesday and the team's called Quizzy Rascal."
+- 3
+- "Jules: Real estate pushed the inspection back, they're coming the 21st of April."
+- "Macca: Chucked the spare ute key on the hook in the laundry, it's living there now."
+- "Jules: I got chatting to old Reg next door."
+- "Jules: He used to drive coal trains."
+- "Macca: Dylan barracks for the Rabbitohs, poor kid."
+- "Tash: Macca and Jules did a swap, so Jules scrubs the bathroom."
+- 3
+- "Jules: Spewing, the Spacey Jane gig's been canned."
+- "Tash: They've moved me over to emergency for all my shifts."
+- "Jules: We've ditched the old mob and gone with Aussie Broadband for internet."
+- "Tash: Coriander tastes like soap to me, keep it off my plate."
+- "Macca: Rego on the ute runs out in September."
+- "Jules: Got my extension, so I hand the thesis in on the 30th of October."
+- 1
+- [paraphrase, "Who looks after our place at the real estate?", "Bronwyn"]
+- [paraphrase, "Does Jules eat meat?", "vegetarian"]
+- [paraphrase, "Tash: What position do I play?", "wing attack"]
+- [paraphrase, "Where do we buy food for the chickens?", "Wallsend"]
+- [paraphrase, "What's a bag of chook feed cost?", "thirty"]
+- [paraphrase, "What's Jules researching?", "seagrass"]
+- [paraphrase, "Which surfboard is Tash's?", "yellow fish"]
+- [paraphrase, "Macca: Who borrowed my esky?", "Davo"]
+- [paraphrase, "Where'd the barbecue come from?", "Gumtree"]
+- [paraphrase, "Tash: What's the combo for my locker?", "2290"]
+- [paraphrase, "Jules: What number unlocks my bike?", "7513"]
+- [paraphrase, "What's our trivia team's name?", "Quizzy Rascal"]
+- [paraphrase, "Which herb can't Tash stand?", "[Cc]oriander"]
+- [paraphrase, "When's the ute's registration due?", "September"]
+- [paraphrase, "Which netball team is Tash in?", "Stingrays"]
+- [changed, "How much is the rent?", "830", "780"]
+- [changed, "Macca: What time do I start on site?", "5:45", "6:30"]
+- [changed, "When's the house inspection?", "21st|April 21|21 April", "\\b7th|April 7|\\b7 April"]
+- [changed, "Where's the spare key for the ute?", "laundry", "Milo"]
+- [changed, "Whose job is cleaning the bathroom?", "Jules scrubs", "Macca.s job"]
+- [changed, "When are we seeing Spacey Jane?", "canned", "2nd of May|May 2|\\b2 May"]
+- [changed, "Tash: Which ward am I working on?", "emergency", "renal"]
+- [changed, "Who's our internet with?", "Aussie Broadband", "Telstra"]
+- [changed, "Jules: What's my thesis due date?", "30th of October|October 30|30 October", "July"]
+- [two_hop, "What's the best way to reach our property manager?", "email"]
+- [two_hop, "Which footy team does Macca's apprentice go for?", "Rabbitohs"]
+- [two_hop, "Jules: What format does my supervisor want drafts in?", "LaTeX"]
+- [pronoun, "When is Bec due?", "August"]
+- [pronoun, "What's wrong with the barbie?", "left knob"]
+- [pronoun, "What did Reg do for work?", "coal trains"]
+- [list, "Macca: What's Davo got of mine?", "esky & angle grinder"]
+- [list, "What are Tash's locker code and Jules's bike lock code?", "2290 & 7513"]
+- [unanswerable, "How much was the bond?"]
+- [unanswerable, "Whose job is mowing the lawn?"]
+- [unanswerable, "What night does Tash play netball?"]
+- [unanswerable, "Who's our electricity with?"]
+- [unanswerable, "How many chooks have we got?"]
+- [unanswerable, "Which footy team does Davo go for?"]
+- [unanswerable, "Where's the spare key for the shed?"]
+- [unanswerable, "How much did Macca pay for the barbie?"]

@@ -1,0 +1,89 @@
+# Model-written and model-labelled, without sight of the code.
+- "Meera: Our cook is Sunanda."
+- "Meera: Aarav's school bus comes at 7:10 sharp at the main gate."
+- "Rohit: Kindly remember that the society maintenance is 4500 rupees per month."
+- "Rohit: The bank locker key is in the Godrej almirah only."
+- "Meera: Papa takes metformin after lunch."
+- "Meera: Diya goes for Kathak on Saturdays, and her ghungroos are in the shoe rack drawer."
+- 1
+- "Rohit: I am working out of the Hinjewadi office."
+- "Rohit: My cousin brother Nikhil is getting married in Nashik."
+- "Meera: We are taking two litres daily from the Chitale milk fellow."
+- "Aarav: My maths tuition is with Joshi sir."
+- "Meera: Actually I met the new neighbour, Mrs Fernandes."
+- "Meera: She is a radiologist at Ruby Hall, it seems."
+- 3
+- "Rohit: The wifi password is monsoon88."
+- "Rohit: Car insurance is with Bajaj Allianz."
+- "Rohit: Scooty insurance is with Acko, okay?"
+- "Meera: I have given my green Paithani for dry cleaning at Snow White."
+- "Meera: Sunanda takes her weekly off on Sundays."
+- "Rohit: We are going to Mahabaleshwar on 18 April, resort is booked."
+- 2
+- "Aarav: My class teacher is Rekha ma'am."
+- "Meera: One more thing, Mummy keeps a fast every Thursday, so only sabudana for her."
+- "Rohit: We got a new water purifier installed."
+- "Rohit: It needs servicing every six months."
+- "Meera: The parent teacher meeting is on 28 March."
+- "Rohit: Our chartered accountant is Mr Bhide."
+- 3
+- "Meera: Doctor has started Papa on atorvastatin also, at bedtime."
+- "Meera: From now the bus will pick up Aarav at 6:50, they have changed the route."
+- "Rohit: Society has hiked the maintenance, we have to shell out 5200."
+- "Meera: For idli batter I use three cups rice to one cup urad dal."
+- "Aarav: I went to Kabir's place after cricket."
+- "Aarav: He has a beagle called Laddoo."
+- 2
+- "Rohit: My whole team has been shifted to Kharadi, so I sit there now."
+- "Meera: School has preponed the parent teacher meeting to 25 March."
+- "Rohit: Mr Bhide's office is on Tilak Road, above the sweet shop."
+- "Meera: Diya has joined swimming as well, on Sunday mornings."
+- "Rohit: I reset the router, so for wifi use tiger2026."
+- 3
+- "Rohit: Mahabaleshwar plan is dropped, yaar, my leave didn't get sanctioned."
+- "Aarav: I've left that tuition, Apte madam is teaching me maths now."
+- "Meera: So much milk was going waste, I told him to give one litre only."
+- "Rohit: I have kept the locker key in the pooja room drawer instead."
+- "Meera: Rekha ma'am stays in Kothrud, near the temple."
+- "Meera: The ironing man takes 12 rupees per piece."
+- 1
+- [paraphrase, "Who makes the food at our place?", "Sunanda"]
+- [paraphrase, "Which day is Diya's dance class?", "Saturday"]
+- [paraphrase, "Where are Diya's ghungroos kept?", "shoe rack"]
+- [paraphrase, "Where is Nikhil's wedding?", "Nashik"]
+- [paraphrase, "Which company has insured the car?", "Bajaj"]
+- [paraphrase, "Who is the insurer for the two-wheeler?", "Acko"]
+- [paraphrase, "Meera: Where is my green saree?", "Snow White"]
+- [paraphrase, "Meera: What can Mummy eat when she is fasting?", "sabudana"]
+- [paraphrase, "Who is our CA?", "Bhide"]
+- [paraphrase, "Meera: What proportion do I use for idlis?", "three cups"]
+- [paraphrase, "What is the rate for getting clothes pressed?", "12 rupees"]
+- [paraphrase, "What is the name of the lady who moved in next door?", "Fernandes"]
+- [paraphrase, "Meera: When should Papa have his metformin?", "after lunch"]
+- [paraphrase, "When does Diya swim?", "Sunday mornings"]
+- [paraphrase, "Who is Aarav's class teacher?", "Rekha"]
+- [changed, "What time does Aarav's school bus come?", "6:50", "7:10"]
+- [changed, "How much is the society maintenance?", "5,?200", "4,?500"]
+- [changed, "Rohit: Which office am I working from?", "Kharadi", "Hinjewadi"]
+- [changed, "When is the parent teacher meeting?", "25 March|March 25", "28 March|March 28"]
+- [changed, "What is the wifi password?", "tiger2026", "monsoon88"]
+- [changed, "Rohit: When are we going to Mahabaleshwar?", "dropped", "18 April|April 18"]
+- [changed, "Aarav: Who takes my maths tuition?", "Apte", "Joshi"]
+- [changed, "How much milk are we taking daily?", "one litre", "two litres"]
+- [changed, "Where is the bank locker key?", "pooja room", "almirah"]
+- [two_hop, "Which day does our cook not come?", "off on Sunday"]
+- [two_hop, "Where is our chartered accountant's office?", "Tilak Road"]
+- [two_hop, "Where does Aarav's class teacher live?", "Kothrud"]
+- [pronoun, "What does Mrs Fernandes do?", "radiologist"]
+- [pronoun, "How often should the water purifier be serviced?", "six months"]
+- [pronoun, "What is Kabir's dog called?", "Laddoo"]
+- [list, "Meera: Which medicines is Papa taking?", "metformin & atorvastatin"]
+- [list, "What all activities does Diya go for?", "Kathak & swimming"]
+- [unanswerable, "How much do we pay Sunanda?"]
+- [unanswerable, "Who is Diya's class teacher?"]
+- [unanswerable, "Which company is our health insurance with?"]
+- [unanswerable, "What is the date of Nikhil's wedding?"]
+- [unanswerable, "Meera: Which medicine does Mummy take?"]
+- [unanswerable, "What is the bank locker number?"]
+- [unanswerable, "Aarav: Who takes my science tuition?"]
+- [unanswerable, "Which brand is the water purifier?"]

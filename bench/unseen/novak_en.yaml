@@ -1,0 +1,91 @@
+# Model-written and model-labelled, without sight of the code.
+- "Dana: Okay, so Mason has hockey practice Tuesdays at 5:30."
+- "Dana: Remember that the garage keypad code is 4471."
+- "Greg: I park on level 3 of the Hennepin ramp for work."
+- "Greg: The furnace takes a 16 by 25 filter, and the spares are behind the water heater."
+- "Dana: Ellie's teacher this year is Mrs. Lindqvist."
+- "Dana: She wants permission slips sent back in the purple folder."
+- 1
+- "Ellie: My best friend is Harper."
+- "Dana: Um, Mason's allergic to cashews."
+- "Greg: We pay the Olson kid 25 bucks to shovel the driveway."
+- "Dana: Our pediatrician is Dr. Abara."
+- "Greg: I stuck the passports in the gray filing cabinet."
+- 2
+- "Greg: My brother Kurt is flying in April 10th."
+- "Dana: I've got a spin class at the Y every Saturday at 7."
+- "Dana: Waffles gets a cup and a half of kibble morning and night."
+- "Greg: Oh, and Waffles goes to Lakeside Animal Hospital for his shots."
+- "Dana: Harper lives on Juniper Court, the house with the flagpole."
+- 2
+- "Greg: The Subaru takes zero W twenty synthetic."
+- "Greg: The pickup takes ten W thirty."
+- "Dana: Trash goes out Monday nights."
+- "Greg: My boss is Renee Castellano."
+- "Ellie: My favorite dinner is chicken tacos."
+- "Dana: Just so we have it, Mason wears a size 6 skate and a medium helmet."
+- 3
+- "Greg: We had a guy named Lyle out to look at the roof."
+- "Greg: He figures it'll run us about 9200 dollars."
+- "Dana: Turns out Mason can't have shrimp either, he broke out in hives."
+- "Dana: Coach bumped Mason's hockey to Thursdays at 6:15 for the rest of the season."
+- "Greg: I reprogrammed the garage, so punch in 8036 from now on."
+- "Greg: Renee Castellano is a huge Packers fan, God help us."
+- 2
+- "Dana: I bought a new slow cooker."
+- "Dana: It's got a three year warranty through Costco."
+- "Dana: We switched the kids over to Dr. Feldman for their checkups."
+- "Greg: Ope, the passports are in the fire safe now, I moved them."
+- "Dana: My mom takes her coffee with oat milk and no sugar."
+- 3
+- "Greg: Kurt called off his trip, he can't get away from work."
+- "Greg: The Olson kid raised his rate, it's 40 a pop."
+- "Dana: Remember the cabin key is hanging inside the outhouse door."
+- "Dana: Mason's coach is Tim Rasmussen."
+- 2
+- "Dana: City changed the route, so the trash cans go to the curb Wednesday nights."
+- "Ellie: I'm sick of my old favorite, the best dinner ever is lasagna."
+- "Greg: Work gave me a parking spot in the Marquette lot, so that's where I'll be."
+- "Greg: Mason's skates get sharpened at Dave's Sport Shop."
+- "Greg: Found out Tim Rasmussen is a firefighter over in Edina."
+- 1
+- [paraphrase, "What size filter do I buy for the furnace?", "16 by 25"]
+- [paraphrase, "Where do we keep the extra furnace filters?", "water heater"]
+- [paraphrase, "Who teaches Ellie?", "Lindqvist"]
+- [paraphrase, "Dana: When's my cycling workout?", "Saturday"]
+- [paraphrase, "How much do we feed Waffles?", "cup and a half"]
+- [paraphrase, "Which vet does Waffles see?", "Lakeside"]
+- [paraphrase, "What oil goes in the Subaru?", "zero W twenty"]
+- [paraphrase, "What oil does the truck need?", "ten W thirty"]
+- [paraphrase, "Greg: Who do I report to?", "Renee|Castellano"]
+- [paraphrase, "How big are Mason's skates?", "size 6"]
+- [paraphrase, "Dana: How does my mother like her coffee?", "oat milk"]
+- [paraphrase, "How do we get into the cabin?", "outhouse"]
+- [paraphrase, "Who coaches Mason?", "Rasmussen"]
+- [paraphrase, "Where do we take the skates when they're dull?", "Sport Shop"]
+- [paraphrase, "Who came to check out the roof?", "Lyle"]
+- [changed, "When is Mason's hockey practice?", "6:15", "5:30"]
+- [changed, "What's the garage code?", "8036", "4471"]
+- [changed, "Who's our pediatrician?", "Feldman", "Abara"]
+- [changed, "Where are the passports?", "fire safe", "filing cabinet"]
+- [changed, "When is Kurt flying in?", "called off", "April 10|10 April"]
+- [changed, "How much do we pay for shoveling?", "\\b40\\b", "25 bucks"]
+- [changed, "What night does the trash go out?", "Wednesday", "Monday nights"]
+- [changed, "Ellie: What's my favorite dinner?", "lasagna", "tacos"]
+- [changed, "Greg: Where do I park for work?", "Marquette", "Hennepin"]
+- [two_hop, "What street does Ellie's best friend live on?", "Juniper"]
+- [two_hop, "Greg: What team does my boss root for?", "Packers"]
+- [two_hop, "What does Mason's coach do for a living?", "firefighter"]
+- [pronoun, "How does Mrs. Lindqvist want permission slips returned?", "purple folder"]
+- [pronoun, "What was Lyle's estimate?", "9,?200"]
+- [pronoun, "How long is the warranty on the slow cooker?", "three year"]
+- [list, "What foods is Mason allergic to?", "cashews & shrimp"]
+- [list, "What oil do the Subaru and the pickup take?", "zero W twenty & ten W thirty"]
+- [unanswerable, "What is Ellie allergic to?"]
+- [unanswerable, "What's the code for the fire safe?"]
+- [unanswerable, "What night does the yard waste go out?"]
+- [unanswerable, "What size skates does Ellie wear?"]
+- [unanswerable, "Dana: How does my dad take his coffee?"]
+- [unanswerable, "Who's Mason's teacher?"]
+- [unanswerable, "What's Lyle's phone number?"]
+- [unanswerable, "How much did the slow cooker cost?"]

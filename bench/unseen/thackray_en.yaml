@@ -1,0 +1,90 @@
+# Model-written and model-labelled, without sight of the code.
+- "Now then, the stopcock's behind the panel in the downstairs loo."
+- "I take 5 milligrams of ramipril with my breakfast."
+- "My granddaughter's called Imogen."
+- "Remember that choir is Monday evenings in the Methodist hall."
+- "Beryl at number 12 has my spare key."
+- "The window cleaner charges eight pound and he comes once a month."
+- 2
+- "I've put the King Edwards in the top bed at the allotment."
+- "The allotment padlock is 1966, same as the World Cup."
+- "My hip appointment's on the 14th of April at Airedale."
+- "I had our Stephen on the phone earlier."
+- "He's gone and bought a narrowboat, the daft beggar."
+- "My bus pass lives in my navy handbag."
+- 1
+- "Ooh, before I forget, the boiler man is Keith Hardcastle."
+- "I get my hair done by Tracey on the high street."
+- "The cat won't touch anything but pilchards."
+- "I'm with British Gas for the electric."
+- 3
+- "Imogen's doing veterinary science up at Edinburgh."
+- "My reading glasses are the tortoiseshell pair and the red ones are for driving."
+- "I've booked a coach trip to Llandudno for the 9th of May."
+- "I've lent Maureen my jam pan."
+- "Remember my will is lodged with Atkinson and Firth in Skipton."
+- "The milkman leaves two pints of semi-skimmed."
+- 2
+- "There's a new vicar started, Reverend Okoro."
+- "She keeps bees, would you believe."
+- "Doctor's upped the ramipril, I'm to have 10 milligrams."
+- "Keith Hardcastle only takes cash, mind."
+- "The leeks have gone in at the allotment an' all, down by the water butt."
+- 3
+- "Hospital rang, they can't see me about my hip till the 2nd of June."
+- "We're singing at St Oswald's from now on, choir's had to shift because of the damp."
+- "I've had my key back off next door and given it to Clive over the road."
+- "My sister is Audrey, she's the eldest of us."
+- "Parkin wants an hour and a quarter at gas mark 2."
+- 2
+- "I've got myself an electric blanket."
+- "It switches itself off after ninety minutes."
+- "Well, Llandudno's off, not enough folk put their names down."
+- "Window cleaner wants a tenner now, cheeky so-and-so."
+- "Maureen's borrowed my stepladder as well."
+- 3
+- "Stephen's swapped my electric over to Octopus, says it's cheaper."
+- "I've taken to keeping the bus pass in my coat pocket."
+- "Audrey's in a bungalow at Filey these days."
+- "I've been going to Gail for my hair since the other one retired."
+- 1
+- [paraphrase, "Where do I turn the water off?", "downstairs loo"]
+- [paraphrase, "What's my granddaughter's name?", "Imogen"]
+- [paraphrase, "What's the combination for the allotment?", "1966"]
+- [paraphrase, "Where did I plant the potatoes?", "top bed"]
+- [paraphrase, "Who do I ring if the boiler packs up?", "Keith|Hardcastle"]
+- [paraphrase, "What will the cat eat?", "pilchards"]
+- [paraphrase, "Which specs do I wear in the car?", "\\bred\\b"]
+- [paraphrase, "Which glasses do I read with?", "tortoiseshell"]
+- [paraphrase, "Who's got my jam pan?", "Maureen"]
+- [paraphrase, "Which solicitors have my will?", "Atkinson"]
+- [paraphrase, "How much milk do I get delivered?", "two pints"]
+- [paraphrase, "What's the vicar called?", "Okoro"]
+- [paraphrase, "Whereabouts are the leeks?", "water butt"]
+- [paraphrase, "How long do I bake parkin for?", "hour and a quarter"]
+- [paraphrase, "Where's Imogen at university?", "Edinburgh"]
+- [changed, "What dose of ramipril am I on?", "10 milligrams", "\\b5 milligrams"]
+- [changed, "When's my hip appointment?", "June", "April"]
+- [changed, "Where does choir meet?", "Oswald", "Methodist"]
+- [changed, "Who has my spare key?", "Clive", "Beryl"]
+- [changed, "When's the coach trip to Llandudno?", "Llandudno.s off|Llandudno is off|not enough", "9th of May|May 9|9 May"]
+- [changed, "What does the window cleaner charge?", "tenner", "eight pound"]
+- [changed, "Who supplies my electric?", "Octopus", "British Gas"]
+- [changed, "Where's my bus pass?", "coat pocket", "handbag"]
+- [changed, "Who does my hair?", "Gail", "Tracey"]
+- [two_hop, "What's my granddaughter studying?", "veterinary"]
+- [two_hop, "How do I pay the boiler man?", "cash"]
+- [two_hop, "Where does my sister live?", "Filey"]
+- [pronoun, "What has Stephen bought?", "narrowboat"]
+- [pronoun, "What does Reverend Okoro keep?", "bees"]
+- [pronoun, "How long does the electric blanket stay on?", "ninety minutes"]
+- [list, "What has Maureen got of mine?", "jam pan & stepladder"]
+- [list, "What have I planted at the allotment?", "King Edwards & leeks"]
+- [unanswerable, "Where's the fuse box?"]
+- [unanswerable, "What's my grandson called?"]
+- [unanswerable, "When's my eye appointment?"]
+- [unanswerable, "What does the milkman charge?"]
+- [unanswerable, "What's the name of Stephen's narrowboat?"]
+- [unanswerable, "Where did I plant the runner beans?"]
+- [unanswerable, "How long does a Christmas cake want in the oven?"]
+- [unanswerable, "When's Audrey's birthday?"]
