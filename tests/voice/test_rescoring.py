@@ -65,22 +65,6 @@ def test_words_that_the_audio_does_not_bear_out_are_not_put_in(grammar):
 
 
 @pytest.mark.parametrize(
-    ("other", "log_chance", "is_taken"),
-    [
-        ("turn on the bed light", -1.8, True),
-        ("turn on the bed light", -4.0, False),
-        ("Turn off the bed light.", -0.5, False),
-        ("Turn on the ceiling fan.", -0.5, False),
-    ],
-)
-def test_a_close_alternative_that_sounds_alike_is_taken(grammar, other, log_chance, is_taken):
-    text = "Turn on the bad light."
-    alternatives = [(text, -1.0), (other, log_chance)]
-    mended = rescore(text, grammar, whisper(heard=0.9, other=0.01), lambda: alternatives)
-    assert mended == ("Turn on the bed light." if is_taken else text)
-
-
-@pytest.mark.parametrize(
     "text",
     [
         "Don't lock the front door.",

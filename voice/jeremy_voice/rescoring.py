@@ -2,8 +2,7 @@
 
 A transcript is left as it is unless all of these hold: one short run of words keeps it from being
 such a sentence; the new words sound like the old; no number, negation or other decisive word comes
-or goes; and the audio bears the new words out. It does if Whisper doubted the old words and finds
-the new ones nearly as likely, or if the mended sentence is one of its own close alternatives.
+or goes; Whisper doubted the old words; and it finds the new ones nearly as likely in the audio.
 """
 
 import heapq
@@ -18,14 +17,10 @@ from jeremy_voice.language import WORD, sound, word_set, words
 
 # For each text, where each of its tokens ends and the probability of that token in the audio.
 Scorer = Callable[[Sequence[str]], Sequence[Sequence[tuple[int, float]]]]
-# The likeliest transcripts, each with its log probability.
-Alternatives = Callable[[], Sequence[tuple[str, float]]]
 _MAX_WORDS = 20
 _MAX_RUN = 2
 _MAX_TRIED = 3
 _MIN_LIKENESS = 0.6
-_MIN_LIKENESS_OF_AN_ALTERNATIVE = 0.5
-_CLOSE = 1.2  # How much less likely than the likeliest, in nats, an alternative may be.
 _SAME_SOUND = 0.9
 _CONFIDENT = 0.8
 # How much less likely, in nats, words that sound the very same may be. Less alike, less so.
@@ -82,7 +77,7 @@ def _repairs(text: str, grammar: Grammar) -> Iterator[_Repair]:
                 continue
             likeness = _likeness(old, new, grammar.language)
             # Two words may become one, but neither may simply go.
-            least = _MIN_LIKENESS_OF_AN_ALTERNATIVE if len(new) >= len(old) else _SAME_SOUND
+            least = _MIN_LIKENESS if len(new) >= len(old) else _SAME_SOUND
             if likeness >= least and grammar.accepts([*said[:start], *new, *said[end:]]):
                 mended = text[:first] + space.join(new) + text[last:]
                 yield _Repair(likeness, mended[0].upper() + mended[1:], first, last)
@@ -92,27 +87,12 @@ def _log_chance(tokens: Sequence[tuple[int, float]]) -> float:
     return sum(math.log(max(chance, 1e-12)) for _, chance in tokens)
 
 
-def rescore(text: str, grammar: Grammar, score: Scorer, alternatives: Alternatives = tuple) -> str:
-    repairs = list(_repairs(text, grammar))
+def rescore(text: str, grammar: Grammar, score: Scorer) -> str:
+    repairs = heapq.nlargest(_MAX_TRIED, _repairs(text, grammar), lambda r: (r.likeness, r.text))
     if not repairs:
         return text
-    return _by_scores(text, repairs, score) or _by_alternatives(repairs, alternatives()) or text
-
-
-def _by_alternatives(repairs: Sequence[_Repair], alternatives: Sequence[tuple[str, float]]) -> str:
-    mended = {tuple(words(repair.text)): repair.text for repair in repairs}
-    ranked = sorted(alternatives, key=lambda alternative: -alternative[1])
-    close = (tuple(words(text)) for text, chance in ranked if chance >= ranked[0][1] - _CLOSE)
-    return next((mended[said] for said in close if said in mended), "")
-
-
-def _by_scores(text: str, repairs: Sequence[_Repair], score: Scorer) -> str:
-    alike = (repair for repair in repairs if repair.likeness >= _MIN_LIKENESS)
-    repairs = heapq.nlargest(_MAX_TRIED, alike, lambda r: (r.likeness, r.text))
-    if not repairs:
-        return ""
     heard, *others = score([text, *(repair.text for repair in repairs)])
-    best, best_lead = "", 0.0
+    best, best_lead = text, 0.0
     for repair, tokens in zip(repairs, others, strict=True):
         chances = [
             math.exp(_log_chance([t for t in heard if word.start() < t[0] <= word.end()]))

@@ -38,7 +38,6 @@ _PADDING_VERSION = 1  # Raise it when `_encode` changes, so that the kept paddin
 _THINNING, _SKIM_THINNING = 3, 4
 _PROMPT_TOKENS = 160
 _TOKENS_A_SECOND = 9
-_BEAM = 5
 _DOUBTFUL = -0.8  # The mean log probability of the tokens.
 _SKIM_DOUBTFUL = -0.3
 _SURE = 0.5  # The probability of all the tokens together.
@@ -153,9 +152,7 @@ class Recognizer:
         if is_phantom(text, hints.language) or (guess.doubtful and guess.no_speech > _NOT_SPEECH):
             text = ""
         if text and hints.grammar and not settled and not unwanted.is_set():
-            score = partial(self._score, encoded, hints, opening)
-            alternatives = partial(self._alternatives, encoded, hints, opening, duration_s)
-            text = rescore(text, hints.grammar, score, alternatives)
+            text = rescore(text, hints.grammar, partial(self._score, encoded, hints, opening))
         return Transcript(text, hints.language)
 
     def skim(
@@ -226,37 +223,23 @@ class Recognizer:
         return list(tokenizer.encode(f" {text}")) if text else []
 
     def _decode(self, encoded: Any, hints: Hints, opening: str, duration_s: float) -> _Guess:
-        return self._guesses(encoded, hints, opening, duration_s, 1)[0]
-
-    def _alternatives(
-        self, encoded: Any, hints: Hints, opening: str, duration_s: float
-    ) -> list[tuple[str, float]]:
-        guesses = self._guesses(encoded, hints, opening, duration_s, _BEAM)
-        return [(each.text, each.log_chance * each.tokens) for each in guesses if not each.ran_on]
-
-    def _guesses(
-        self, encoded: Any, hints: Hints, opening: str, duration_s: float, count: int
-    ) -> list[_Guess]:
         tokenizer = self._tokenizer(hints)
         prompt = self._model.get_prompt(tokenizer, self._prompt(hints), True, opening or None)
         most = 8 + int(duration_s * _TOKENS_A_SECOND)
         [result] = self._model.model.generate(
             StorageView.from_array(encoded),
             [prompt],
-            beam_size=count,
-            num_hypotheses=count,
+            beam_size=1,
             # CTranslate2 writes no more than half of this.
             max_length=min(max(2 * most, len(prompt) + most), self._model.max_length),
             return_scores=True,
             return_no_speech_prob=True,
             suppress_blank=not opening,
         )
-        guesses = []
-        for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
-            text = without_repeats(_tidy(tokenizer.decode(tokens), opening))
-            ran_on = len(tokens) >= most - 1
-            guesses.append(_Guess(text, score, len(tokens), ran_on, result.no_speech_prob))
-        return guesses
+        tokens = result.sequences_ids[0]
+        text = _tidy(tokenizer.decode(tokens), opening)
+        ran_on, no_speech = len(tokens) >= most - 1, result.no_speech_prob
+        return _Guess(without_repeats(text), result.scores[0], len(tokens), ran_on, no_speech)
 
     def _dictation(self, samples: Samples, hints: Hints, opening: str) -> Transcript:
         segments, _ = self._model.transcribe(
