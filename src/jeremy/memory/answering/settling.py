@@ -15,7 +15,6 @@ _MAX_TOLD = 6
 _AS_LIKELY = 0.15  # A further answer is told if its probability is this near to the best.
 _RUNNER_UP = 0.6  # The share of the best probability at which a second guess is quoted too.
 _TELLING_WORDS = 2  # One word in common is often chance.
-_SURE_IF_REPEATED = 0.7  # The share of the usual threshold that is left.
 _TASTES = frozenset({"like", "dislike"})
 
 
@@ -23,17 +22,18 @@ _TASTES = frozenset({"like", "dislike"})
 class Thresholds:
     sure: float
     unsure: float
-    repeated: float | None = None  # In place of `sure`, where the question's words are all there.
+    repeated: float  # In place of `sure`, where the question's words are all there.
+    judged: bool = True
 
     def by_words(self) -> "Thresholds":
         """Words alone can't tell the car from the car key, so it takes more to be sure."""
-        return Thresholds((1 + self.sure) / 2, self.unsure, self.sure * _SURE_IF_REPEATED)
+        return Thresholds((1 + self.sure) / 2, self.unsure, self.repeated, judged=False)
 
 
 STRICTNESS = {
-    "strict": Thresholds(sure=0.88, unsure=0.35),
-    "balanced": Thresholds(sure=0.75, unsure=0.12),
-    "loose": Thresholds(sure=0.4, unsure=0.05),
+    "strict": Thresholds(sure=0.88, unsure=0.35, repeated=0.6),
+    "balanced": Thresholds(sure=0.75, unsure=0.12, repeated=0.5),
+    "loose": Thresholds(sure=0.4, unsure=0.05, repeated=0.3),
 }
 
 
@@ -50,25 +50,28 @@ async def settle(
     search: Search, candidates: Sequence[Candidate], heads: Heads, least: Thresholds
 ) -> Finding:
     probabilities = heads.answers([each.signals for each in candidates])
-    if least.repeated is not None:
-        probabilities = _by_repetition(probabilities, candidates, least, least.repeated)
+    if least.judged:
+        probabilities = [
+            max(p, least.sure) if p >= least.repeated and _repeats_the_question(each) else p
+            for p, each in zip(probabilities, candidates, strict=True)
+        ]
+    else:
+        probabilities = _by_repetition(probabilities, candidates, least)
     weighed = zip(probabilities, candidates, strict=True)
     ranked = sorted(weighed, key=lambda each: (-each[0], -each[1].repetition.words))
     if not ranked or ranked[0][0] < least.unsure:
         return Finding(probability=max(probabilities, default=0))
     (top, best), rest = ranked[0], ranked[1:]
     finding = Finding(Certainty.SURE if top >= least.sure else Certainty.UNSURE, top)
+    several = best.signals.values["asks_several"]
     if top < least.sure:
-        others = [each for p, each in rest[:1] if p >= max(top * _RUNNER_UP, least.unsure)]
+        runners_up = rest[: _MAX_TOLD if several else 1]
+        others = [each for p, each in runners_up if p >= max(top * _RUNNER_UP, least.unsure)]
         # The best may only say who is meant, and what it is paired with hold the answer.
         pairs = (each for p, each in rest if p >= least.unsure and _extends(each, best))
         others = others or list(islice(pairs, 1))
     else:
-        floor = (
-            least.unsure
-            if best.signals.values["asks_several"]
-            else max(least.sure, top - _AS_LIKELY)
-        )
+        floor = least.unsure if several else max(least.sure, top - _AS_LIKELY)
         others = [each for p, each in rest if p >= floor and len(each.statements) == 1]
     chosen = dict.fromkeys(s for each in (best, *others) for s in each.statements)
     for statement in sorted(chosen, key=lambda each: each.order):
@@ -82,8 +85,13 @@ def _extends(pair: Candidate, half: Candidate) -> bool:
     return set(half.statements) < set(pair.statements)
 
 
+def _repeats_the_question(candidate: Candidate) -> bool:
+    found = candidate.repetition
+    return found.words >= _TELLING_WORDS and found.together and not found.other_thing
+
+
 def _by_repetition(
-    probabilities: Sequence[float], candidates: Sequence[Candidate], least: Thresholds, sure: float
+    probabilities: Sequence[float], candidates: Sequence[Candidate], least: Thresholds
 ) -> list[float]:
     """With only words to go by, what has all of the question's is never passed over.
 
@@ -97,8 +105,8 @@ def _by_repetition(
         is_taste = found.words and says_else and each.statements[0].labels & _TASTES
         if found.other_thing or is_taste:
             return min(max(chance, least.unsure), (least.unsure + least.sure) / 2)
-        is_plain = found.together and chance >= sure and not says_else
-        if found.words >= _TELLING_WORDS and (is_note or is_plain):
+        is_plain = chance >= least.repeated and _repeats_the_question(each) and not says_else
+        if is_plain or (is_note and found.words >= _TELLING_WORDS):
             return max(chance, least.sure)
         return max(chance, least.unsure) if found.words else chance
 
