@@ -1,9 +1,11 @@
 """Writing Jeremy's own files, and reading those that users write."""
 
+import gc
 import os
 import re
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -75,6 +77,19 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A pass of the collector over a large file's nodes would hold every thread for 200 ms."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def read_yaml(path: Path, shape: type[T]) -> T:
     """Read a user's YAML or JSON file into a pydantic model, or a list or dict of them.
 
@@ -101,6 +116,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
 
     lines: dict[_Place, int] = {(): 1}
     value = _plain(root, (), lines, _Source(path, source_lines(content))) if root else None
+    del root  # Or an error's traceback would keep the nodes.
     adapter = TypeAdapter(shape)
     if value is None:
         value = [] if adapter.json_schema().get("type") == "array" else {}
