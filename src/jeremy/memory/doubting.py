@@ -9,6 +9,7 @@ from jeremy.memory.words import is_chinese
 from jeremy.models.judge import Judge
 
 JUDGED = 20
+_UNDOUBTED = 1.0  # A logit: about three chances in four. It was chosen on LoCoMo.
 _READ_CHARS = 1000  # More than the judge takes.
 
 
@@ -23,7 +24,7 @@ def with_doubts(hits: Sequence[Hit], query: str, judge: Judge) -> list[Hit]:
     texts = [": ".join(filter(None, (r.speaker, r.content[:_READ_CHARS]))) for r in records]
     if not judge.multilingual and any(map(is_chinese, [query, *texts])):
         return list(hits)
-    doubts = [max(0, -judge.read(query, text).answers) for text in texts]
+    doubts = [max(0, _UNDOUBTED - judge.read(query, text).answers) for text in texts]
     doubts += [max(doubts, default=0)] * (len(hits) - len(doubts))
     judged, lowest = [], inf
     for hit, doubt in zip(hits, doubts, strict=True):
